@@ -1,6 +1,7 @@
 import type { Direction } from "#engine/direction.ts";
 import type { Point } from "#engine/grid.ts";
 import type { Pool } from "#engine/pool.ts";
+import type { HouseRuleId } from "#gauntlet/content/night/house-rules.ts";
 import type { BagRecord, NightRecord, SceneId, SleeveWords } from "#gauntlet/content/night/records.ts";
 import type { Offer } from "./offers.ts";
 import type { DjSet } from "./set.ts";
@@ -14,6 +15,9 @@ export interface NightOptions {
   readonly bag?: readonly NightRecord[] | undefined;
   /** Choices are against the clock while more than one player is there. */
   readonly isParty?: boolean;
+  /** From 0 to `TOP_PITCH`. */
+  readonly pitch?: number | undefined;
+  readonly houseRule?: HouseRuleId | undefined;
 }
 
 /** How far the night has come. It survives JSON. */
