@@ -47,7 +47,7 @@ export default {
     forbid(
       "server-knows-no-door",
       { path: "^src/hosts/server/" },
-      { path: "^src/hosts/(ssh|local)/|(^|node_modules/(@types/)?)ssh2(/|$)" },
+      { path: "^src/hosts/(ssh|web|local)/|(^|node_modules/(@types/)?)(ssh2|ws)(/|$)" },
     ),
     forbid("only-menus-import-blessed", { pathNot: "^src/arcade/menus/" }, { path: "node_modules/(@types/)?blessed/" }),
     // The build bundles valibot.

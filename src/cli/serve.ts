@@ -1,5 +1,6 @@
 import { hostname } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import { LIMIT_ROWS, type Limits } from "#hosts/server/limits.ts";
 import { flagFor, intParser } from "./flags.ts";
@@ -10,6 +11,7 @@ interface ServeOptions extends Limits {
   readonly port: number;
   readonly publicHost?: string;
   readonly publicPort?: number;
+  readonly webPort?: number;
   readonly compression: boolean;
 }
 
@@ -27,6 +29,7 @@ export function addServeCommand(program: Command): void {
     .option("--port <n>", "the port to listen on", intParser(0, 65_535), 2222)
     .option("--public-host <name>", "the host that invitations name")
     .option("--public-port <n>", "the port that invitations name", intParser(1, 65_535))
+    .option("--web-port <n>", "also serve the game to browsers, on this port", intParser(0, 65_535))
     .option("--no-compression", "do not insist on zlib for OpenSSH clients")
     .action(serve);
   for (const [name, { usual, meaning, least = 1 }] of LIMIT_ROWS) {
@@ -45,10 +48,16 @@ async function serve(options: ServeOptions): Promise<void> {
   const { host, port, publicPort } = options;
   const publicHost = options.publicHost ?? (EVERY_ADDRESS.test(host) ? hostname() : host);
   const openDoor = sshDoor({ host, port, compresses: options.compression });
-  const where = { openDoor, publicHost, publicPort, folder: join(dataFolder(), "server") };
+  const pageFolder = fileURLToPath(new URL("page", import.meta.url));
+  const openWebDoor =
+    options.webPort === undefined
+      ? undefined
+      : (await import("#hosts/web/door.ts")).webDoor({ host, port: options.webPort, pageFolder });
+  const where = { openDoor, openWebDoor, publicHost, publicPort, folder: join(dataFolder(), "server") };
   const what = { catalogue: CATALOGUE, reports: REPORTS, limits: options };
-  await hostServer({ ...where, ...what, log: stampedLog(print) }, ({ directory }) => {
+  await hostServer({ ...where, ...what, log: stampedLog(print) }, ({ directory, webPort }) => {
     print(`The arcade is open. To play: ${directory.sshCommand()}`);
+    if (webPort) print(`In a browser: http://${publicHost}:${webPort}/`);
     if (LOOPBACK.test(host)) print("Only this machine can reach it. To let friends in, add --host 0.0.0.0");
   });
 }

@@ -1,4 +1,8 @@
 import type { Canvas, DisplayMode, Size } from "#screen/canvas.ts";
+
+/** The `term` of the browser door's page. */
+export const PAGE_TERM = "xterm-page";
+
 /** A host's end of a player's terminal. What the terminal sends, the host passes to `Session.receive`. */
 export interface Terminal {
   readonly mode: DisplayMode;

@@ -52,6 +52,7 @@ export function sequence(song: Song): SongTrack {
     }
   };
   return {
+    song,
     accentsMs: accentSteps.map((step) => Math.round(msAt(song, step))),
     length: song.loops ? Number.POSITIVE_INFINITY : end,
     addTo(block: Float32Array, from: number): void {

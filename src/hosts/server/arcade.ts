@@ -35,6 +35,8 @@ export type OpenDoor = (options: DoorOptions) => Promise<ServerDoor>;
 
 export interface ServerOptions extends DoorOptions {
   readonly openDoor: OpenDoor;
+  /** The browser door, if there is to be one. */
+  readonly openWebDoor?: OpenDoor;
   /** What players type to get here. */
   readonly publicHost: string;
   readonly publicPort?: number;
@@ -45,6 +47,7 @@ export interface ServerOptions extends DoorOptions {
 
 export interface Arcade {
   readonly port: number;
+  readonly webPort?: number;
   readonly directory: Directory;
   readonly loop: Loop;
   /** Settles when every terminal has been restored, everything is saved and every socket is closed. */
@@ -61,6 +64,11 @@ export async function openArcade(options: ServerOptions): Promise<Arcade> {
   // A first compaction can take seconds, so it is done before anyone plays.
   await storedScoreboard(store, PUBLISHED_PLACES).compact();
   const door = await options.openDoor(options);
+  const webDoor = await options.openWebDoor?.(options).catch((error: unknown) => {
+    door.close();
+    throw error;
+  });
+  const doors = webDoor ? [door, webDoor] : [door];
   const address = { host: options.publicHost, port: options.publicPort ?? door.port };
   const { maxRooms, maxSpectators } = limits;
   const loop = new Loop(clock);
@@ -71,13 +79,13 @@ export async function openArcade(options: ServerOptions): Promise<Arcade> {
   const sessions = new SessionRegistry(parts);
   const context = { ...parts, reports, sessions };
   const connections = new ConnectionRegistry(limits, log, (request) => runCommand(context, request));
-  door.onConnection((pending) => connections.add(pending));
+  for (const each of doors) each.onConnection((pending) => connections.add(pending));
 
   async function close(): Promise<void> {
-    door.close();
+    for (const each of doors) each.close();
     await Promise.all([connections.close(CLOSING), sessions.close(CLOSING)]);
     await store.flush();
   }
 
-  return { port: door.port, directory, loop, close };
+  return { port: door.port, webPort: webDoor?.port, directory, loop, close };
 }

@@ -1,4 +1,5 @@
 import { Alarm, type Clock } from "#arcade/clock.ts";
+import { CueStream } from "#audio/cue-stream.ts";
 import { MixedSound } from "#audio/mixed-sound.ts";
 import type { Sink } from "#audio/paced-stream.ts";
 import { BYTES_PER_SAMPLE, SAMPLE_RATE, samplesIn } from "#audio/pcm.ts";
@@ -6,6 +7,7 @@ import type { Sound } from "#audio/sound.ts";
 import type { Speech } from "#audio/speech.ts";
 import { endlessWavHeader } from "#audio/wav.ts";
 import type { Channel } from "./channel.ts";
+import { PlayerSound } from "./player-sound.ts";
 
 /** An audio player that is starved complains and restarts late, so the gaps between sounds are sent as silence. */
 const SILENCE_EVERY_MS = 40;
@@ -16,6 +18,9 @@ const MOST_UNCONSUMED_BYTES = 160 * 1024;
 const MOST_BACKLOG_BYTES = samplesIn(250) * BYTES_PER_SAMPLE;
 /** A listener plays no faster than the clock, so one that fell behind catches up only while it is sent nothing. */
 const CATCH_UP_MS = 2500;
+
+/** A cue behind more than this would be heard late. A whole frame of a large window is less. */
+const MOST_BYTES_BEFORE_A_CUE = 64 * 1024;
 
 /** One `listen`: an unbroken WAV stream at the speed of the clock. */
 class AudioStream {
@@ -52,11 +57,31 @@ class AudioStream {
   }
 }
 
+/** The streams of each player who has any. */
+class StreamsByPlayer<Stream> {
+  readonly #streams = new Map<string, Set<Stream>>();
+  readonly #none: ReadonlySet<Stream> = new Set();
+
+  of(playerId: string): ReadonlySet<Stream> {
+    return this.#streams.get(playerId) ?? this.#none;
+  }
+
+  keepWhileOpen(playerId: string, stream: Stream, channel: Channel): void {
+    const streams = this.#streams.get(playerId) ?? new Set();
+    this.#streams.set(playerId, streams.add(stream));
+    channel.onClose(() => {
+      streams.delete(stream);
+      if (streams.size === 0) this.#streams.delete(playerId);
+    });
+  }
+}
+
 /** Who is listening to which player. A player whom nobody listens to costs no mixing and no speech. */
 export class AudioStreams {
   readonly #clock: Clock;
   readonly #speech: Speech;
-  readonly #byPlayer = new Map<string, Set<AudioStream>>();
+  readonly #pcm = new StreamsByPlayer<AudioStream>();
+  readonly #cues = new StreamsByPlayer<CueStream>();
 
   constructor(clock: Clock, speech: Speech) {
     this.#clock = clock;
@@ -65,25 +90,30 @@ export class AudioStreams {
 
   /** Streams the player's sound, in this session and any later one, until the channel closes. */
   add(playerId: string, channel: Channel): void {
-    const stream = new AudioStream(channel, this.#clock);
-    const streams = this.#byPlayer.get(playerId) ?? new Set();
-    this.#byPlayer.set(playerId, streams.add(stream));
-    channel.onClose(() => {
-      streams.delete(stream);
-      if (streams.size === 0) this.#byPlayer.delete(playerId);
-    });
+    if (!channel.isOpen) return;
+    if (channel.cue) this.#cues.keepWhileOpen(playerId, cueStreamOn(channel), channel);
+    else this.#pcm.keepWhileOpen(playerId, new AudioStream(channel, this.#clock), channel);
   }
 
   soundOf(playerId: string): Sound {
-    const byPlayer = this.#byPlayer;
+    const pcmStreams = this.#pcm;
     const sink: Sink = {
       get state(): Sink["state"] {
-        return byPlayer.has(playerId) ? "open" : "closed";
+        return pcmStreams.of(playerId).size > 0 ? "open" : "closed";
       },
       write(pcm: Buffer): void {
-        for (const stream of byPlayer.get(playerId) ?? []) stream.write(pcm);
+        for (const stream of pcmStreams.of(playerId)) stream.write(pcm);
       },
     };
-    return new MixedSound({ sink, speech: this.#speech });
+    return new PlayerSound(new MixedSound({ sink, speech: this.#speech }), this.#clock, () => this.#cues.of(playerId));
   }
+}
+
+function cueStreamOn(channel: Channel): CueStream {
+  return new CueStream({
+    get isBehind(): boolean {
+      return channel.backlog > MOST_BYTES_BEFORE_A_CUE;
+    },
+    send: (cue): void => channel.cue?.(cue),
+  });
 }

@@ -1,3 +1,4 @@
+import type { Cue } from "#audio/cue.ts";
 import type { DisplayMode, Size } from "#screen/canvas.ts";
 import type { Log } from "./log.ts";
 
@@ -31,7 +32,10 @@ export interface Channel {
   print(text: string): void;
   /** One line, apart from the output where the client can keep them apart. */
   warn(message: string): void;
-  close(exitStatus: number): void;
+  /** Only where the client plays sound by itself. */
+  cue?(cue: Cue): void;
+  /** `mayRetry` tells a client that can connect again by itself to do so. */
+  close(exitStatus: number, mayRetry?: boolean): void;
 }
 
 export type TerminalChannel = Channel & { readonly window: ClientWindow };

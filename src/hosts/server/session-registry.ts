@@ -73,6 +73,7 @@ export class SessionRegistry {
     const own = lookup.session ?? this.sessionOf(keyId);
     if (own && isComingBack(own.presence, lookup.invitedTo)) {
       log(`${own.presence.player.name} is back`);
+      if (channel.cue) this.#parts.audio.add(own.presence.player.id, channel);
       void own.moveTo(channel);
       return;
     }
@@ -112,6 +113,7 @@ export class SessionRegistry {
     const program = lobbyProgram({ directory, presence, catalogue, isFree, rename }, { ...arrival, onRefusal });
     // This stays on the terminal's ordinary screen, where a guest can still find it after a drop.
     if (player.token) channel.print(`If your link drops, come back with: ${presence.command()}`);
+    if (channel.cue) audio.add(player.id, channel);
     const sound = audio.soundOf(player.id);
     const session = new ResumableSession(channel, program, { loop, limits, presence, store, sound, log });
     this.#sessions.add(session);

@@ -1,0 +1,141 @@
+import * as v from "valibot";
+import { Alarm } from "#arcade/clock.ts";
+import type { DoorOptions } from "../server/arcade.ts";
+import type { ClientWindow } from "../server/channel.ts";
+import type { Connection } from "../server/connection-registry.ts";
+import { TokenBucket } from "../server/token-bucket.ts";
+import { HEARTBEAT_MS } from "./protocol.ts";
+import { SocketChannel, type SocketLink, sendMessage } from "./socket-channel.ts";
+
+const SIDE = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32));
+export const WINDOW_SIZE: v.GenericSchema<ClientWindow["size"]> = v.object({ columns: SIDE, rows: SIDE });
+const RESIZE = v.object({ type: v.literal("resize"), size: WINDOW_SIZE });
+
+/** Long enough for a terminal to be handed back and for the last line to arrive. */
+const DISCONNECT_GRACE_MS = 1500;
+/** As over SSH, a link that has died is noticed within half a minute. */
+const MOST_SILENT_HEARTBEATS = 5;
+
+/** As at the SSH door, a client may send this many times `maxInputRate` before it is dropped. */
+const FLOOD_FACTOR = 16;
+const BURST_SECONDS = 4;
+/** What a message counts as besides its bytes, so that empty ones are limited too. */
+const MESSAGE_COST_BYTES = 128;
+
+export interface SocketOptions<Opening> extends Pick<DoorOptions, "clock" | "limits" | "log"> {
+  /** The shape of a client's first message. */
+  readonly opening: v.GenericSchema<Opening>;
+  /** Gets that message, and calls `openChannel` or `refuse`, now or later. */
+  onOpening(opening: Opening, connection: SocketConnection<Opening>): void;
+}
+
+/** One WebSocket, from its first message to its closing, kept within the limits. It carries one channel. */
+export class SocketConnection<Opening> implements Connection {
+  readonly closed: Promise<void>;
+  readonly #link: SocketLink;
+  readonly #options: SocketOptions<Opening>;
+  readonly #bucket: TokenBucket;
+  readonly #openingTimeout: Alarm;
+  readonly #destroyTimeout: Alarm;
+  readonly #heartbeat: Alarm;
+  #channel: SocketChannel | null = null;
+  #hasOpened = false;
+  #silentHeartbeats = 0;
+
+  constructor(link: SocketLink, options: SocketOptions<Opening>) {
+    const { clock, limits, log } = options;
+    const { webSocket } = link;
+    const bytesPerSecond = limits.maxInputRate * FLOOD_FACTOR;
+    this.#link = link;
+    this.#options = options;
+    this.#bucket = new TokenBucket(clock, bytesPerSecond, bytesPerSecond * BURST_SECONDS);
+    this.#openingTimeout = new Alarm(clock, () => this.refuse("That took too long. Please try again."));
+    this.#destroyTimeout = new Alarm(clock, () => webSocket.terminate());
+    this.#heartbeat = new Alarm(clock, () => this.#beat());
+    this.#openingTimeout.setFor(clock.nowMs() + limits.handshakeSeconds * 1000);
+    this.#heartbeat.setFor(clock.nowMs() + HEARTBEAT_MS);
+    this.closed = new Promise((resolve) => webSocket.on("close", () => resolve(this.#cleanUp())));
+    webSocket.on("error", (error) => {
+      log(`protocol error: ${error.message}`);
+      this.#destroySoon();
+    });
+    webSocket.on("message", (data: Buffer, isBinary) => this.#admits(data) && this.#receive(data, isBinary));
+    for (const event of ["ping", "pong"]) webSocket.on(event, (data: Buffer) => this.#admits(data));
+  }
+
+  /** Null if the client has gone meanwhile. */
+  openChannel(window: ClientWindow | null, takesCues: boolean): SocketChannel | null {
+    const { webSocket } = this.#link;
+    if (webSocket.readyState !== webSocket.OPEN) return null;
+    this.#openingTimeout.clear();
+    this.#channel = new SocketChannel(this.#link, window, takesCues);
+    this.#channel.onClose(() => this.#destroySoon());
+    return this.#channel;
+  }
+
+  /** The server is closing. */
+  dismiss(message: string): void {
+    this.refuse(message, true);
+  }
+
+  refuse(message: string, mayRetry = false): void {
+    if (this.#destroyTimeout.isSet) return;
+    const channel = this.#channel ?? this.openChannel(null, false);
+    this.#options.log(`dismissed: ${message}`);
+    this.#destroySoon();
+    if (!channel) return;
+    channel.mayRetry = mayRetry;
+    channel.onDismiss(message);
+  }
+
+  #admits(data: Buffer): boolean {
+    this.#silentHeartbeats = 0;
+    if (this.#bucket.spend(data.length + MESSAGE_COST_BYTES)) return true;
+    this.#link.webSocket.pause();
+    this.refuse("That is more than anyone can type. Come back when it has stopped.");
+    return false;
+  }
+
+  #receive(data: Buffer, isBinary: boolean): void {
+    const channel = this.#channel;
+    if (isBinary) {
+      if (channel?.isOpen) channel.onData?.(data);
+    } else if (this.#hasOpened) {
+      const resize = this.#parse(RESIZE, data);
+      if (!resize || !channel?.window) return;
+      channel.window.size = resize.size;
+      channel.window.onResize();
+    } else {
+      this.#hasOpened = true;
+      const opening = this.#parse(this.#options.opening, data);
+      if (opening) this.#options.onOpening(opening, this);
+    }
+  }
+
+  #parse<Message>(schema: v.GenericSchema<Message>, data: Buffer): Message | null {
+    const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), data.toString());
+    if (!result.success) this.refuse("This page and the arcade do not understand each other. Please reload it.");
+    return result.success ? result.output : null;
+  }
+
+  /** A browser answers a ping by itself, but does not tell its page of one. */
+  #beat(): void {
+    const { webSocket } = this.#link;
+    this.#heartbeat.setFor(this.#options.clock.nowMs() + HEARTBEAT_MS);
+    if (++this.#silentHeartbeats > MOST_SILENT_HEARTBEATS) webSocket.terminate();
+    else if (!this.#destroyTimeout.isSet) {
+      webSocket.ping();
+      sendMessage(webSocket, { type: "heartbeat" });
+    }
+  }
+
+  #destroySoon(): void {
+    const { webSocket } = this.#link;
+    if (this.#destroyTimeout.isSet || webSocket.readyState === webSocket.CLOSED) return;
+    this.#destroyTimeout.setFor(this.#options.clock.nowMs() + DISCONNECT_GRACE_MS);
+  }
+
+  #cleanUp(): void {
+    for (const alarm of [this.#openingTimeout, this.#destroyTimeout, this.#heartbeat]) alarm.clear();
+  }
+}
