@@ -3,7 +3,6 @@ import * as v from "valibot";
 import type { Format } from "#store/format.ts";
 import { type Schema, verbatim, wholeNumberIn } from "#store/schemas.ts";
 import type { Store } from "#store/store.ts";
-import { POOLS } from "#tunes/tune.ts";
 import { CLASS_IDS } from "../content/classes.ts";
 import type { Mode } from "../content/night/numbers.ts";
 import { LARGEST_BAG } from "../content/night/numbers.ts";
@@ -11,6 +10,7 @@ import { SCENE_IDS } from "../content/night/records.ts";
 
 import { isFinale, RULES_VERSION } from "../rules/descent.ts";
 import type { Checkpoint, GameState } from "../rules/state.ts";
+import { SAVED_TUNE } from "./notebook/entries.ts";
 
 /** A run as it stood at the start of its level. */
 export interface SavedRun {
@@ -63,22 +63,14 @@ function runSlot(file: string, run: Schema<SavedRun> = SAVED_RUN): RunSlot {
   return { file, version: 1, schema: verbatim(v.intersect([run, earlier])) };
 }
 
-const RECORD = {
-  id: v.string(),
-  artist: v.string(),
-  title: v.string(),
-  label: v.string(),
-  year: v.nullable(v.number()),
-  genre: v.picklist(POOLS),
-  grail: v.boolean(),
-  scene: v.picklist(SCENE_IDS),
-};
+const RECORD = v.intersect([SAVED_TUNE, v.object({ scene: v.picklist(SCENE_IDS) })]);
 
 const NIGHT_BELONGINGS = v.object({
-  bag: v.pipe(v.array(v.object({ ...RECORD, serial: COUNT })), v.maxLength(LARGEST_BAG)),
+  bag: v.pipe(v.array(v.intersect([RECORD, v.object({ serial: COUNT })])), v.maxLength(LARGEST_BAG)),
   picks: COUNT,
-  found: v.nullable(v.object(RECORD)),
+  found: v.nullable(RECORD),
   hecklers: COUNT,
+  totals: v.optional(v.object({ ticks: COUNT, kills: COUNT, bestHype: COUNT, harm: v.record(v.string(), v.number()) })),
 });
 
 const SAVED_NIGHT = v.object({

@@ -9,7 +9,7 @@ import { settleChoices } from "./night/choosing.ts";
 import type { Answer } from "./night/preview.ts";
 import { freePlaceNear } from "./party.ts";
 import { belongingsOf, createPlayer, startingBelongings } from "./player.ts";
-import type { Belongings, GameState, Player } from "./state.ts";
+import type { Belongings, GameState, Level, Player } from "./state.ts";
 import { isInPlay } from "./vibe.ts";
 
 // The rare ways into a game besides `Controls`. They come between ticks, and the next `step` reports what they did.
@@ -66,7 +66,7 @@ export function join(
   const friends = players.filter(isInPlay);
   const lowestVibe = Math.min(MAX_VIBE, ...friends.map((friend) => friend.vibe));
   const belongings = typeof who === "string" ? startingBelongings(who, lowestVibe, state.options.night) : who;
-  const night = (takesBag && vacant?.night) || belongings.night;
+  const night = takesBag && vacant?.night ? { ...vacant.night, totals: undefined } : belongings.night;
   const player = createPlayer(
     index,
     { ...belongings, night },
@@ -77,15 +77,22 @@ export function join(
   player.lanyards += vacant?.lanyards ?? 0;
   // A game that stood still meanwhile has yet to report the call that leaving closed.
   if (player.night) player.night.outcome = vacant?.night?.outcome ?? null;
+  if (player.night && night?.left?.place === placeOf(level)) player.night.charges = { ...night.left.charges };
   players[index] = player;
   level.flowIsStale = level.boothIsStale = true;
   state.notices.push({ kind: "player-joined", player: index });
   return index;
 }
 
-/** Lanyards stay with the party. */
-export function takenOnLeaving(player: Player): Belongings {
-  return { ...belongingsOf(player), lanyards: 0 };
+/** Lanyards stay with the party. What the powers have spent goes along, or leaving would renew a floor's limits. */
+export function takenOnLeaving({ level }: GameState, player: Player): Belongings {
+  const { night, ...belongings } = belongingsOf(player);
+  const left = player.night && { place: placeOf(level), charges: { ...player.night.charges } };
+  return { ...belongings, lanyards: 0, ...(night && left && { night: { ...night, left } }) };
+}
+
+function placeOf({ number, plan }: Level): string {
+  return `${number} ${plan.name}`;
 }
 
 /** Returns what to `join` with on coming back. With nobody left, the game waits. */
@@ -95,6 +102,7 @@ export function leave(state: GameState, index: number): Belongings | null {
   player.isAbsent = true;
   player.isCatchingUp = false;
   player.boothTicks = 0;
+  const taken = takenOnLeaving(state, player);
   if (player.night) {
     answerCall(state, player, null);
     player.night.choice = null;
@@ -103,7 +111,7 @@ export function leave(state: GameState, index: number): Belongings | null {
   releaseAll(player.vinyl);
   state.level.flowIsStale = true;
   state.notices.push({ kind: "player-left", player: index });
-  return takenOnLeaving(player);
+  return taken;
 }
 
 /** Goes on from the ending. At any other time it does nothing, so the first of a party to choose decides. A night has no way on. */

@@ -42,6 +42,9 @@ export function killEnemy(state: GameState, enemy: Enemy, player: Player, shot: 
   if (boss) defeatBoss(level, enemy, player, events);
   removeEnemy(level, level.enemies.live.indexOf(enemy), enemy);
   if (!player.night) return;
+  const { totals, hype } = player.night;
+  totals.kills++;
+  totals.bestHype = Math.max(totals.bestHype, hype);
   const kill = { place: enemy, isScoring: points > 0, shot };
   eachPower(level, player, events, (hooks, use) => hooks.onKill?.(use, kill));
 }

@@ -4,6 +4,7 @@ import { CRITICAL_VIBE, DRAIN_TICKS, HURT_FLASH_TICKS, LOW_VIBE, MAX_VIBE, PEAK_
 import type { EventKind, Events } from "./events.ts";
 import { blockHit } from "./night/blocks.ts";
 import { halveHype } from "./night/hype.ts";
+import { countHarm } from "./night/totals.ts";
 import type { Player } from "./state.ts";
 
 export type VibeState = "peak-time" | "steady" | "burning-out";
@@ -56,6 +57,7 @@ export function hurtPlayer(player: Player, damage: number, cause: EnemyId, event
   if (player.night) {
     if (blockHit(player, player.night, events)) return;
     halveHype(player, player.night, events);
+    countHarm(player.night.totals, cause, Math.min(damage, player.vibe));
   }
   player.hurtTicks = HURT_FLASH_TICKS;
   player.lastHurtBy = cause;
@@ -65,6 +67,7 @@ export function hurtPlayer(player: Player, damage: number, cause: EnemyId, event
 
 export function breatheDust(player: Player, damage: number, events: Events): void {
   player.hurtTicks = HURT_FLASH_TICKS;
+  if (player.night) countHarm(player.night.totals, "dust", Math.min(damage, player.vibe));
   events.emit("dust-raised", player.index, player.x, player.y, damage);
   changeVibe(player, -damage, events);
   if (isWrecked(player)) player.lastHurtBy = null;

@@ -1,6 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { SCENES_BY_THEME } from "#gauntlet/content/night/records.ts";
+import { unsavedReveals } from "#gauntlet/data/notebook/reveal.ts";
 import { frame } from "#gauntlet/frame/frame.ts";
 import { Canvas } from "#screen/canvas.ts";
 import { canvasToText } from "#screen/print.ts";
@@ -27,4 +29,23 @@ test.each([
   const canvas = new Canvas({ columns: 120, rows: 36 }, { depth: "none", ascii: false });
   frame({ ticks: 1, seed, flags: { mode: "all-nighter" } }, canvas);
   expect(canvasToText(canvas)).toContain(words);
+});
+
+test("a seed names Arcade's records from each theme's own scenes, and reggae is none of them", () => {
+  const genresOf = (theme) => {
+    const reveal = unsavedReveals("7", false);
+    return Array.from({ length: 40 }, () => reveal({ plan: { theme } }, false).tune.genre);
+  };
+  expect(genresOf("record-fair").slice(0, 6)).toMatchInlineSnapshot(`
+    [
+      "hip hop",
+      "hip hop",
+      "jazz",
+      "jazz",
+      "hip hop",
+      "jazz",
+    ]
+  `);
+  expect(new Set(genresOf("record-fair"))).toEqual(new Set(["hip hop", "jazz"]));
+  expect(SCENES_BY_THEME["record-fair"]).toEqual(["hip hop", "jazz", "reggae"]);
 });

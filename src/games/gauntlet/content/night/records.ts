@@ -40,11 +40,17 @@ export interface BagRecord extends NightRecord {
   readonly serial: number;
 }
 
-export const SCENES_BY_THEME: Readonly<Record<ThemeId, readonly SceneId[]>> = {
+/** Arcade names its records from these, in this order: a change would give a seed other records. */
+export const GENRES_BY_THEME: Readonly<Record<ThemeId, readonly SceneId[]>> = {
   "record-shop": ["disco", "soul", "funk"],
-  "record-fair": ["hip hop", "jazz", "reggae"],
+  "record-fair": ["hip hop", "jazz"],
   "club-night": ["house", "techno"],
   archive: ["jungle", "hardcore", "white labels"],
+};
+
+export const SCENES_BY_THEME: Readonly<Record<ThemeId, readonly SceneId[]>> = {
+  ...GENRES_BY_THEME,
+  "record-fair": [...GENRES_BY_THEME["record-fair"], "reggae"],
 };
 
 /** Labels that count as one. */

@@ -1,11 +1,12 @@
 import { type Random, seedRandom } from "#engine/random.ts";
+import { GENRES_BY_THEME } from "#gauntlet/content/night/records.ts";
 import type { ThemeId } from "#gauntlet/content/themes.ts";
 import type { Level } from "#gauntlet/rules/state.ts";
 import type { Store } from "#store/store.ts";
 import { caveatOn } from "#tunes/notes/notes.ts";
 import { shippedTunes } from "#tunes/pools/shipped.ts";
 import { randomTune } from "#tunes/random-tune.ts";
-import { type Genre, isImported, type Tune, WHITE_LABEL } from "#tunes/tune.ts";
+import { isImported, type Tune, WHITE_LABEL } from "#tunes/tune.ts";
 import { NOTEBOOK, type NotebookEntry } from "./entries.ts";
 import { milestoneOf } from "./milestone.ts";
 import { type Notebook, openNotebook, tally } from "./notebook.ts";
@@ -26,13 +27,6 @@ export interface Reveal {
 }
 
 const FIRST_TUNE_SCORE = 1000;
-
-const GENRES_BY_THEME: Readonly<Record<ThemeId, readonly Genre[]>> = {
-  "record-shop": ["disco", "soul", "funk"],
-  "record-fair": ["hip hop", "jazz"],
-  "club-night": ["house", "techno"],
-  archive: ["jungle", "hardcore", "white labels"],
-};
 
 /** `frame` and real play must draw from the same stream, so that a seed names the same records in both. */
 function tuneStream(seed: string): Random {

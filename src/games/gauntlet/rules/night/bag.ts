@@ -4,19 +4,22 @@ import type { BagRecord } from "#gauntlet/content/night/records.ts";
 import { setOf } from "./set.ts";
 import { blankShot } from "./shots.ts";
 import type { Charges, NightBelongings, NightOptions, NightPlayer } from "./state.ts";
+import { copyOfTotals } from "./totals.ts";
 
 export function startingBag({ bag }: NightOptions): NightBelongings {
   const records = bag?.map((record, serial) => ({ ...record, serial })) ?? [];
   return { bag: records, picks: bag ? 1 : 0, found: null, hecklers: 0 };
 }
 
-export function nightBelongingsOf({ bag, picks, found, hecklers }: Readonly<NightBelongings>): NightBelongings {
-  return { bag, picks, found, hecklers };
+export function nightBelongingsOf(owner: Readonly<NightBelongings>): NightBelongings {
+  const { bag, picks, found, hecklers, totals } = owner;
+  return { bag, picks, found, hecklers, totals: copyOfTotals(totals) };
 }
 
 export function createNightPlayer(belongings: Readonly<NightBelongings>): NightPlayer {
   return {
     ...nightBelongingsOf(belongings),
+    totals: copyOfTotals(belongings.totals),
     set: setOf(belongings.bag),
     choice: null,
     outcome: null,

@@ -9,6 +9,7 @@ import {
 } from "#gauntlet/content/night/numbers.ts";
 import type { NightRecord, SceneId } from "#gauntlet/content/night/records.ts";
 import { MAX_VIBE } from "#gauntlet/content/numbers.ts";
+import { checkpointOf } from "../descent.ts";
 import type { EventKind } from "../events.ts";
 import type { GameState, Player } from "../state.ts";
 import { fillBag } from "./bag.ts";
@@ -102,6 +103,8 @@ function keep(
 function close(state: GameState, player: Player, night: NightPlayer, outcome: Outcome): void {
   night.choice = null;
   night.outcome = outcome;
+  // Another player may still be choosing, and quitting then must not undo this answer.
+  if (state.level.ticks === 0 && !state.level.treasure) state.checkpoint = checkpointOf(state);
   notify(state, player, "pick-closed", outcome.pick.occasion);
 }
 

@@ -19,6 +19,7 @@ import { isInSight, targetsNear } from "./targets.ts";
 /** One tick of all that the All-Nighter adds to a player, after their vinyl has flown. */
 export function runNightPlayer(state: GameState, player: Player, night: NightPlayer, events: Events): void {
   const { level } = state;
+  if (!player.isAbsent) night.totals.ticks++;
   agePlates(night);
   if (isInPlay(player)) eachPower(level, player, events, (hooks, use) => hooks.tick?.(use));
   flyShots(state, player, night.extras, events);

@@ -5,6 +5,7 @@ import type { HouseRuleId } from "#gauntlet/content/night/house-rules.ts";
 import type { BagRecord, NightRecord, SceneId, SleeveWords } from "#gauntlet/content/night/records.ts";
 import type { Offer } from "./offers.ts";
 import type { DjSet } from "./set.ts";
+import type { NightTotals } from "./totals.ts";
 
 export interface NightOptions {
   /** Every record that may be offered. Its order is part of the run. */
@@ -37,6 +38,9 @@ export interface NightBelongings {
   found: NightRecord | null;
   /** How many posers a wrong call has set on this player, to come in on the next floor. */
   hecklers: number;
+  readonly totals?: NightTotals | undefined;
+  /** Of one who left in mid-floor: the powers' counters, which hold again if they come back to that same `place`. */
+  readonly left?: { readonly place: string; readonly charges: Readonly<Charges> };
 }
 
 /** A question that one player has open. */
@@ -72,6 +76,7 @@ export interface Outcome {
 export interface NightPlayer extends NightBelongings {
   /** What `bag` adds up to. `fillBag` keeps the two in step. */
   set: DjSet;
+  readonly totals: NightTotals;
   choice: OpenChoice | null;
   outcome: Outcome | null;
   /** What scoring kills are multiplied by. */

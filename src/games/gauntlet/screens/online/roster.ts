@@ -91,7 +91,7 @@ export class Roster {
     const takesBag = isPresent && this.#leftByBots.delete(index) && typeof who === "string";
     if (isPresent && who) simulation.command({ type: "join", player: index, who, takesBag });
     if (!isPresent && player) {
-      this.#kept.set(member.id, takenOnLeaving(player));
+      this.#kept.set(member.id, takenOnLeaving(simulation.state, player));
       simulation.command({ type: "leave", player: index });
     }
     this.#runOrHalt();
