@@ -15,7 +15,7 @@ const shared = {
 };
 
 const fast = { include: ["test/**/*.test.ts"], exclude: [SYSTEM_TESTS], env: { TEST_PROJECT: "fast" } };
-const system = { include: [SYSTEM_TESTS], globalSetup: "test/support/build.js" };
+const system = { include: [SYSTEM_TESTS], globalSetup: ["test/support/build.js", "test/support/shared-postgres.js"] };
 
 export default defineConfig({
   test: {
