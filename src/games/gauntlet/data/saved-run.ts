@@ -4,6 +4,7 @@ import type { Format } from "#store/format.ts";
 import { type Schema, verbatim, wholeNumberIn } from "#store/schemas.ts";
 import type { Store } from "#store/store.ts";
 import { CLASS_IDS } from "../content/classes.ts";
+import { MOST_EXTRA_PLACES } from "../content/night/house-rules.ts";
 import type { Mode } from "../content/night/numbers.ts";
 import { LARGEST_BAG } from "../content/night/numbers.ts";
 import { SCENE_IDS } from "../content/night/records.ts";
@@ -66,7 +67,10 @@ function runSlot(file: string, run: Schema<SavedRun> = SAVED_RUN): RunSlot {
 const RECORD = v.intersect([SAVED_TUNE, v.object({ scene: v.picklist(SCENE_IDS) })]);
 
 const NIGHT_BELONGINGS = v.object({
-  bag: v.pipe(v.array(v.intersect([RECORD, v.object({ serial: COUNT })])), v.maxLength(LARGEST_BAG)),
+  bag: v.pipe(
+    v.array(v.intersect([RECORD, v.object({ serial: COUNT })])),
+    v.maxLength(LARGEST_BAG + MOST_EXTRA_PLACES),
+  ),
   picks: COUNT,
   found: v.nullable(RECORD),
   hecklers: COUNT,
@@ -78,7 +82,13 @@ const SAVED_NIGHT = v.object({
   isFromCrate: v.optional(v.boolean()),
   checkpoint: v.object({
     ...CHECKPOINT.entries,
-    night: v.object({ floor: LEVEL, picks: COUNT }),
+    night: v.object({
+      floor: LEVEL,
+      picks: COUNT,
+      stairs: v.optional(v.picklist([0, 1])),
+      chooser: v.optional(v.nullable(COUNT)),
+      hasGrail: v.optional(v.boolean()),
+    }),
     players: v.pipe(
       v.array(v.object({ ...BELONGINGS.entries, night: NIGHT_BELONGINGS })),
       v.minLength(1),

@@ -60,7 +60,7 @@ export interface Facts {
   mode?: "all-nighter";
   /** Each is empty unless that choice is open. */
   offers?: RecordFacts[];
-  stairs?: { name: string; twist: string; prize: string }[];
+  stairs?: { name: string; twist: string; prize: string; scenes: string[] }[];
   extras?: Position[];
   bursts?: (Position & { radius: number })[];
   plates?: (Position & { radius: number })[];

@@ -1,6 +1,6 @@
 import { BLENDS } from "../content/night/blends.ts";
 import type { NightRecord } from "../content/night/records.ts";
-import type { NightPlayer } from "../rules/night/state.ts";
+import type { NightPlayer, Stairs } from "../rules/night/state.ts";
 import type { GameState } from "../rules/state.ts";
 import type { Facts, NightPlayerFacts, RecordFacts } from "./facts.ts";
 
@@ -13,7 +13,7 @@ export function nightFactsOf({
   return {
     mode: "all-nighter",
     offers: choice?.kind === "pick" ? choice.offers.map(({ record }) => recordFactsOf(record)) : [],
-    stairs: [],
+    stairs: nights.flatMap(({ choice }) => (choice?.kind === "stairs" ? choice.stairs.map(stairsFactsOf) : [])),
     extras: nights.flatMap(({ extras }) =>
       extras.live.flatMap(({ x, y, waitTicks }) => (waitTicks > 0 ? [] : { x, y })),
     ),
@@ -27,6 +27,10 @@ export function nightFactsOf({
 export function bagFactsOf({ bag, set, hype }: NightPlayer): NightPlayerFacts {
   const blends = set.blends.map((id) => BLENDS[id].name);
   return { bag: bag.map(recordFactsOf), ranks: { ...set.ranks }, blends, joinPoints: set.joinPoints, hype };
+}
+
+function stairsFactsOf({ name, twist, prize, scenes }: Stairs): NonNullable<Facts["stairs"]>[number] {
+  return { name, twist: twist.name, prize: prize.name, scenes: [...scenes] };
 }
 
 function recordFactsOf({ id, artist, title, label, year, genre, grail }: NightRecord): RecordFacts {

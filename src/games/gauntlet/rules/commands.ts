@@ -4,7 +4,7 @@ import type { ClassId } from "../content/classes.ts";
 import { MAX_VIBE, MOST_PLAYERS } from "../content/numbers.ts";
 import { descend, startLevel } from "./descent.ts";
 import { resetPowers } from "./night/bag.ts";
-import { answerCall, answerPick, reorder } from "./night/choices.ts";
+import { answerCall, answerPick, answerStairs, reorder } from "./night/choices.ts";
 import { settleChoices } from "./night/choosing.ts";
 import type { Answer } from "./night/preview.ts";
 import { freePlaceNear } from "./party.ts";
@@ -29,6 +29,7 @@ export type Command =
   | { readonly type: "award"; readonly player: number; readonly points: number }
   | { readonly type: "start-level"; readonly level: number }
   | ({ readonly type: "pick"; readonly player: number } & Answer)
+  | { readonly type: "stairs"; readonly player: number; readonly stairs: number }
   | { readonly type: "call"; readonly player: number; readonly name: number | null }
   | { readonly type: "reorder"; readonly player: number; readonly from: number; readonly to: number };
 
@@ -42,6 +43,7 @@ export function apply(state: GameState, command: Command): void {
     const player = state.players[command.player];
     if (!player) return;
     if (command.type === "pick") answerPick(state, player, command, true);
+    else if (command.type === "stairs") answerStairs(state, player, command.stairs);
     else if (command.type === "call") answerCall(state, player, command.name);
     else reorder(state, player, command.from, command.to);
   }
@@ -78,6 +80,7 @@ export function join(
   // A game that stood still meanwhile has yet to report the call that leaving closed.
   if (player.night) player.night.outcome = vacant?.night?.outcome ?? null;
   if (player.night && night?.left?.place === placeOf(level)) player.night.charges = { ...night.left.charges };
+  if (player.night) player.night.conditions = level.conditions;
   players[index] = player;
   level.flowIsStale = level.boothIsStale = true;
   state.notices.push({ kind: "player-joined", player: index });

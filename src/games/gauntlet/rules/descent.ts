@@ -1,8 +1,11 @@
 import type { LevelPlan } from "../content/level-plan.ts";
 import { mazePlan } from "../content/mazes/maze-plan.ts";
+import { LOCK_IN_ROOM } from "../content/night/lock-ins.ts";
 import { LEVELS_PER_TREASURE_ROOM } from "../content/numbers.ts";
 import { settleBooth } from "./bosses.ts";
 import { buildLevel, buildTreasureRoom } from "./level.ts";
+import { prepareFloor } from "./night/floor.ts";
+import type { NightProgress } from "./night/state.ts";
 import { placeParty } from "./party.ts";
 import { belongingsOf, enterLevel } from "./player.ts";
 import type { Checkpoint, GameOptions, GameState, Level, Phase } from "./state.ts";
@@ -12,6 +15,14 @@ export const RULES_VERSION = 1;
 
 export function planOfLevel({ levels }: GameOptions, number: number): LevelPlan {
   return levels[number - 1] ?? mazePlan(number);
+}
+
+/** A numbered level, as the run finds it. */
+export function levelOf(options: GameOptions, number: number, loop: number, night?: NightProgress | null): Level {
+  if (!night) return buildLevel(planOfLevel(options, number), number, loop);
+  const taken = night.stairs ?? 0;
+  const { plan, floor } = prepareFloor(options, number, taken, planOfLevel(options, number));
+  return buildLevel(plan, number, loop, floor);
 }
 
 /** The last authored level, where the White Label is. */
@@ -28,7 +39,7 @@ export function descend(state: GameState): void {
 }
 
 export function startLevel(state: GameState, number: number): void {
-  arrive(state, buildLevel(planOfLevel(state.options, number), number, state.loop, state.night !== null));
+  arrive(state, levelOf(state.options, number, state.loop, state.night));
   state.deepestLevel = Math.max(state.deepestLevel, number);
   state.checkpoint = checkpointOf(state);
 }
@@ -51,6 +62,7 @@ export function checkpointOf({ level, loop, deepestLevel, players, night }: Game
 }
 
 function treasureRoomAfter({ options: { custom, treasureRooms = [] }, level }: GameState): LevelPlan | undefined {
+  if (level.floor?.feat) return LOCK_IN_ROOM;
   if (custom || level.treasure || level.number % LEVELS_PER_TREASURE_ROOM !== 0) return undefined;
   return treasureRooms[(level.number / LEVELS_PER_TREASURE_ROOM - 1) % treasureRooms.length];
 }

@@ -74,11 +74,17 @@ export function letPosersIn(state: GameState, events: Events): void {
 
 function openCrate(state: GameState, player: Player, events: Events): void {
   const { level, random } = state;
-  const { id, vibe = 0, score = 0, enrages } = drawFind(random);
+  const isGrail = level.conditions.hidesGrail && level.digs === 0;
+  const {
+    id,
+    vibe = 0,
+    score = 0,
+    enrages,
+  } = (isGrail && FINDS.find(({ id }) => id === "gold-record")) || drawFind(random);
   const heard = Math.round(++level.digs * POSERS_PER_DIG);
   level.posersOwed[player.index] = (level.posersOwed[player.index] ?? 0) + heard;
   level.dug[player.digCell] = 1;
-  const record = id === "gold-record" ? nameFind(state, player) : undefined;
+  const record = id === "gold-record" ? nameFind(state, player, isGrail) : undefined;
   report("dig-finished", level, player, events, heard, record ? "named-record" : id);
   if (record) report("record-found", level, player, events, 0, record.scene);
   player.digCell = OUTSIDE;
@@ -90,13 +96,15 @@ function openCrate(state: GameState, player: Player, events: Events): void {
   if (enrages) enrage(level, player);
 }
 
-/** In the All-Nighter a gold record is a real one, which the next pick offers unless a later find takes its place. */
-function nameFind({ options, random }: GameState, { night }: Player): NightRecord | undefined {
+/** In the All-Nighter a gold record is a real one, which the next pick offers unless a later find takes its place. A grail stays. */
+function nameFind({ options, random }: GameState, { night }: Player, isGrail: boolean): NightRecord | undefined {
   if (!night || !options.night) return undefined;
   const record = drawRecord(
     random,
     options.night.catalogue.filter(({ id }) => !night.bag.some((held) => held.id === id)),
+    isGrail,
   );
+  if (night.found?.grail) return undefined;
   night.found = record ?? null;
   return record;
 }

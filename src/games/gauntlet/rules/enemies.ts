@@ -3,6 +3,7 @@ import { seconds, TICKS_PER_SECOND } from "#engine/tick.ts";
 import { ENEMIES, type EnemyKind } from "../content/enemies.ts";
 import { CONDUCTOR_SPEED_FACTOR } from "../content/enemy-numbers.ts";
 import { BOOTLEG_SPEED_FACTOR } from "../content/finds.ts";
+import { raised } from "../content/night/conditions.ts";
 import { RETHINK_TICKS } from "../content/numbers.ts";
 import { behaviourOf } from "./behaviours/table.ts";
 import { isConducted } from "./bosses.ts";
@@ -23,7 +24,9 @@ export function runEnemies(state: GameState, events: Events): void {
     const kind = ENEMIES[enemy.kind];
     countDown(enemy, players);
     const haste = (isHurried ? CONDUCTOR_SPEED_FACTOR : 1) * (enemy.rageTicks > 0 ? BOOTLEG_SPEED_FACTOR : 1);
-    const drag = state.night ? plateFactor(players, enemy) : 1;
+    const drag = state.night
+      ? raised(plateFactor(players, enemy), kind.boss ? 0 : level.conditions.enemySpeedPercent)
+      : 1;
     enemy.stride = enemy.waitTicks > 0 ? 0 : (kind.speed * haste * drag) / TICKS_PER_SECOND;
     // A walker with a quarry drops whatever else it was doing.
     behaviourOf(enemy, enemy.quarry === NOBODY || kind.drifts ? kind.behaviour : "chase").act(state, enemy, events);

@@ -65,6 +65,14 @@ export type EventKind =
   | NightEventKind;
 
 type NightEventKind =
+  | "stairs-opened"
+  | "stairs-taken" // subject: the going
+  | "last-orders-near"
+  | "last-orders"
+  | "booth-moved" // at the place that it left
+  | "lock-in-hinted" // subject: the feat
+  | "lock-in-lost" // subject: the feat
+  | "lock-in-won"
   | "pick-opened" // subject: the occasion
   | "pick-closed" // subject: the occasion; the player's `outcome` says how
   | "offers-passed"

@@ -9,14 +9,14 @@ import {
 } from "../content/numbers.ts";
 import { runBosses, settleBooth } from "./bosses.ts";
 import { type Controls, NO_INPUT } from "./controls.ts";
-import { descend, enterPhase, isFinale, planOfLevel, RULES_VERSION } from "./descent.ts";
+import { descend, enterPhase, isFinale, levelOf, RULES_VERSION } from "./descent.ts";
 import { letPosersIn, stopDigging } from "./digging.ts";
 import { runEnemies } from "./enemies.ts";
 import { refillFlow } from "./enemy-movement.ts";
 import { runShots } from "./enemy-shots.ts";
 import type { Events } from "./events.ts";
-import { buildLevel } from "./level.ts";
 import { runChoices, settleChoices } from "./night/choosing.ts";
+import { leaveFloor, runFloor } from "./night/floor-events.ts";
 import { placeParty, runParty } from "./party.ts";
 import { createPlayer, runPlayer, startingBelongings } from "./player.ts";
 import type { Checkpoint, GameOptions, GameState, Player } from "./state.ts";
@@ -27,7 +27,7 @@ import { isInPlay, wasJustHurt } from "./vibe.ts";
 
 export function newGame(options: GameOptions): GameState {
   const checkpoint = options.resume ?? firstCheckpoint(options);
-  const level = buildLevel(planOfLevel(options, checkpoint.level), checkpoint.level, checkpoint.loop, !!options.night);
+  const level = levelOf(options, checkpoint.level, checkpoint.loop, checkpoint.night);
   const state: GameState = {
     options,
     random: seedRandom(`${options.seed}/rules`),
@@ -74,6 +74,7 @@ function play(state: GameState, controls: readonly Readonly<Controls>[], events:
   runShots(state, events);
   runEnemies(state, events);
   runTiles(state, events);
+  if (level.floor) runFloor(state, level.floor, events);
   letPosersIn(state, events);
   for (const player of players) if (wasJustHurt(player) || !isInPlay(player)) stopDigging(level, player, events);
   runParty(state, events);
@@ -95,7 +96,7 @@ function endIfOver(state: GameState, events: Events): void {
 function clearLevel(state: GameState, spotter: Player, events: Events): void {
   for (const player of state.players) if (isPresent(player)) player.score += LEVEL_CLEAR_SCORE;
   enterPhase(state, "level-clear");
-  if (state.night && !isFinale(state)) state.night = { floor: state.night.floor + 1, picks: state.night.picks + 1 };
+  if (state.night && !isFinale(state)) state.night = leaveFloor(state, state.night, spotter, events);
   const tune = isFinale(state) ? "white-label" : "";
   events.emit("level-cleared", spotter.index, spotter.x, spotter.y, state.level.number, tune);
 }

@@ -6,6 +6,7 @@ import { createPool } from "#engine/pool.ts";
 import { ENEMIES, type EnemyId } from "../content/enemies.ts";
 import { MOST_LOBS, MOST_SHARDS } from "../content/enemy-numbers.ts";
 import { gridOf, type LevelPlan, type Square, squaresOf, startCellOf } from "../content/level-plan.ts";
+import { PLAIN_CONDITIONS, raised } from "../content/night/conditions.ts";
 import { CROWD_GROWTH } from "../content/night/numbers.ts";
 import { BIN_HP, DENSITY_LOOP_PERCENT, KILL_SCORE, MOST_PLAYERS, TREASURE_TICKS } from "../content/numbers.ts";
 import { TILES } from "../content/tiles.ts";
@@ -13,19 +14,22 @@ import { BEHAVIOURS } from "./behaviours/table.ts";
 import { giveArenas } from "./bosses.ts";
 import { blankLob, blankShard } from "./enemy-shots.ts";
 import { floorsOfGrowth } from "./night/door.ts";
+import { otherBoothCells } from "./night/moving-booth.ts";
+import type { Floor } from "./night/state.ts";
 import { baseSpecial, blankEnemy, spawnEnemy } from "./spawn.ts";
 import type { Level } from "./state.ts";
 import { setTile } from "./tile-map.ts";
 import { TILE_HOOKS } from "./tiles/table.ts";
 
-export function buildLevel(plan: LevelPlan, number: number, loop: number, isNight = false): Level {
+export function buildLevel(plan: LevelPlan, number: number, loop: number, floor: Floor | null = null): Level {
   const squares = squaresOf(plan);
-  const level = emptyLevel(plan, squares, number, loop, isNight ? floorsOfGrowth(number) : 0);
+  const level = emptyLevel(plan, squares, number, loop, floor);
   for (const [cell, square] of squares.entries()) placeSquare(level, cell, square);
   // Bosses go first, so that a full pool never leaves one out.
   for (const [cell, { enemy }] of squares.entries()) if (enemy && ENEMIES[enemy].boss) placeEnemy(level, cell, enemy);
   for (const [cell, { enemy }] of squares.entries()) if (enemy && !ENEMIES[enemy].boss) placeEnemy(level, cell, enemy);
   giveArenas(level);
+  if (floor?.conditions.movesBooth) floor.boothCells.push(...otherBoothCells(level));
   return level;
 }
 
@@ -35,8 +39,16 @@ export function buildTreasureRoom(plan: LevelPlan, numberBefore: number): Level 
   return { ...level, treasure: { isRunning: false, ticksLeft: TREASURE_TICKS, hasEscaped: false, morp: { x, y } } };
 }
 
-/** The crowd has grown for `floors` floors. */
-function emptyLevel(plan: LevelPlan, squares: readonly Square[], number: number, loop: number, floors: number): Level {
+function emptyLevel(
+  plan: LevelPlan,
+  squares: readonly Square[],
+  number: number,
+  loop: number,
+  floor: Floor | null,
+): Level {
+  const floors = floor ? floorsOfGrowth(number) : 0;
+  const conditions = floor?.conditions ?? PLAIN_CONDITIONS;
+  const densityPercent = 100 + loop * DENSITY_LOOP_PERCENT + floors * CROWD_GROWTH.densityPercent;
   const grid = gridOf(plan);
   return {
     number,
@@ -47,13 +59,15 @@ function emptyLevel(plan: LevelPlan, squares: readonly Square[], number: number,
     start: centreOf(grid, startCellOf(plan)),
     booths: squares.flatMap((square, cell) => (TILES[square.tile].isExit ? [centreOf(grid, cell)] : [])),
     bins: [],
-    binHp: BIN_HP + Math.floor(floors * CROWD_GROWTH.binHp),
+    binHp: Math.round(raised(BIN_HP + Math.floor(floors * CROWD_GROWTH.binHp), conditions.binHpPercent)),
     pickups: [],
     enemies: createPool(plan.maxEnemies + floors * CROWD_GROWTH.mostEnemies, blankEnemy),
     bosses: [],
     cracks: [],
     lobs: createPool(MOST_LOBS, blankLob),
     shards: createPool(MOST_SHARDS, blankShard),
+    floor,
+    conditions,
     treasure: null,
     dug: new Uint8Array(squares.length),
     digs: 0,
@@ -68,7 +82,7 @@ function emptyLevel(plan: LevelPlan, squares: readonly Square[], number: number,
     tileChanges: 0,
     pickupChanges: 0,
     ticks: 0,
-    densityPercent: 100 + loop * DENSITY_LOOP_PERCENT + floors * CROWD_GROWTH.densityPercent,
+    densityPercent: Math.round(raised(densityPercent, conditions.densityPercent)),
   };
 }
 

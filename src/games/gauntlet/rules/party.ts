@@ -58,6 +58,7 @@ export function freePlaceNear(level: Level, near: Readonly<Point>, others: reado
 /** Stands a party around the level's start, each on a tile of their own. */
 export function placeParty(level: Level, players: readonly Player[]): void {
   for (const [index, player] of players.entries()) {
+    if (player.night) player.night.conditions = level.conditions;
     Object.assign(player, freePlaceNear(level, level.start, players.slice(0, index)));
   }
 }

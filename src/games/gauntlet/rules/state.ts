@@ -7,10 +7,11 @@ import type { Random } from "#engine/random.ts";
 import type { ClassId } from "../content/classes.ts";
 import type { EnemyId } from "../content/enemies.ts";
 import type { LevelPlan } from "../content/level-plan.ts";
+import type { Conditions } from "../content/night/conditions.ts";
 import type { PickupId } from "../content/pickups.ts";
 import type { TileId } from "../content/tiles.ts";
 import type { EventKind } from "./events.ts";
-import type { NightBelongings, NightOptions, NightPlayer, NightProgress, Shot } from "./night/state.ts";
+import type { Floor, NightBelongings, NightOptions, NightPlayer, NightProgress, Shot } from "./night/state.ts";
 
 /** With the controls of each tick and its commands, this is the whole of a run. */
 export interface GameOptions {
@@ -96,7 +97,7 @@ export interface Level {
   /** The cells that vinyl or a lanyard would clear. */
   readonly openable: Set<number>;
   readonly start: Readonly<Point>;
-  readonly booths: readonly Readonly<Point>[];
+  booths: readonly Readonly<Point>[];
   readonly bins: Bin[];
   /** What each bin began with. */
   readonly binHp: number;
@@ -107,6 +108,10 @@ export interface Level {
   readonly cracks: (Nest & Point)[];
   readonly lobs: Pool<Lob>;
   readonly shards: Pool<Shard>;
+  /** Null in Arcade, and in a treasure room. */
+  readonly floor: Floor | null;
+  /** Its floor's, or else the plain ones. */
+  readonly conditions: Conditions;
   /** Null on a numbered level. */
   readonly treasure: Treasure | null;
   /** 1 for each crate that has been dug. */

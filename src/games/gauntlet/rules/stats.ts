@@ -32,9 +32,9 @@ export function statsOf(player: Player, vibe: VibeState = vibeStateOf(player.vib
   return player.night ? quickened(plain, player.night) : plain;
 }
 
-/** With what joins and Rush add. */
-function quickened(plain: Stats, { set, charges: { rush } }: NightPlayer): Stats {
-  const firePercent = Math.min(MOST_FIRE_PERCENT, set.firePercent + rush * RUSH.firePercent);
+/** With what joins, the floor and Rush add. */
+function quickened(plain: Stats, { set, conditions, charges: { rush } }: NightPlayer): Stats {
+  const firePercent = Math.min(MOST_FIRE_PERCENT, set.firePercent + conditions.firePercent + rush * RUSH.firePercent);
   if (firePercent === 0) return plain;
   const speed = (plain.speed * (100 + rush * RUSH.walkPercent)) / 100;
   return { ...plain, speed, fireEveryMs: (plain.fireEveryMs * 100) / (100 + firePercent) };

@@ -1,5 +1,6 @@
 import { clamp } from "#engine/maths.ts";
 import type { EnemyId } from "../content/enemies.ts";
+import { raised } from "../content/night/conditions.ts";
 import { CRITICAL_VIBE, DRAIN_TICKS, HURT_FLASH_TICKS, LOW_VIBE, MAX_VIBE, PEAK_VIBE } from "../content/numbers.ts";
 import type { EventKind, Events } from "./events.ts";
 import { blockHit } from "./night/blocks.ts";
@@ -43,7 +44,7 @@ export function changeVibe(player: Player, change: number, events: Events): void
 }
 
 export function drainVibe(player: Player, events: Events): void {
-  if (++player.drainTicks < DRAIN_TICKS) return;
+  if (++player.drainTicks * (100 + (player.night?.conditions.drainPercent ?? 0)) < DRAIN_TICKS * 100) return;
   player.drainTicks = 0;
   changeVibe(player, -1, events);
   if (isWrecked(player)) player.lastHurtBy = null;
@@ -53,7 +54,8 @@ export function wasJustHurt(player: Player): boolean {
   return player.hurtTicks === HURT_FLASH_TICKS;
 }
 
-export function hurtPlayer(player: Player, damage: number, cause: EnemyId, events: Events): void {
+export function hurtPlayer(player: Player, plainDamage: number, cause: EnemyId, events: Events): void {
+  const damage = Math.round(raised(plainDamage, player.night?.conditions.hurtPercent ?? 0));
   if (player.night) {
     if (blockHit(player, player.night, events)) return;
     halveHype(player, player.night, events);

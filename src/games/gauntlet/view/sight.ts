@@ -1,10 +1,10 @@
 import type { Point } from "#engine/grid.ts";
 import { ENEMIES } from "../content/enemies.ts";
+import { isDark } from "../rules/night/last-orders.ts";
 import type { Enemy, GameState } from "../rules/state.ts";
 import { type Brightness, brightnessOf, isLit } from "./scenery/darkness.ts";
 import { reachOf } from "./scenery/reach.ts";
 import { sceneryOf } from "./scenery/scenery.ts";
-import { themeOf } from "./themes/themes.ts";
 
 /** What the party can see of a level, wherever the camera is. It is good for one frame. */
 export interface Sight {
@@ -27,7 +27,7 @@ function showsAnywhere({ kind, special }: Enemy): boolean {
 
 export function sightOf(state: GameState): Sight {
   const { level } = state;
-  const brightness = themeOf(level).isDark ? brightnessOf(state, sceneryOf(level)) : null;
+  const brightness = isDark(level) ? brightnessOf(state, sceneryOf(level)) : null;
   const { isSecret } = reachOf(level);
   const shows = (place: Readonly<Point>): boolean => !isSecret(place) && isLit(state, brightness, place);
   return { brightness, shows, enemies: level.enemies.live.filter((enemy) => shows(enemy) || showsAnywhere(enemy)) };

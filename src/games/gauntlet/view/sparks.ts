@@ -47,6 +47,7 @@ const EFFECTS: Readonly<Partial<Record<EventKind, Spark | ReadonlyMap<string, Sp
   "boss-jumped": burst("~*.", INKS.h, 8, 2, 0.5),
   "boss-defeated": burst("@#*+.", GOLD, 8, 5, 1),
   "booth-refused": shout("BEAT THE BOSS FIRST", DANGER),
+  "booth-moved": shout("MOVED!", BOOTH_GREEN),
   "booth-woke": burst("*+.", BOOTH_GREEN, 8, 3, 0.6),
   "treasure-escaped": shout(`+${TREASURE_EXIT_SCORE}`, GOLD),
   "morp-squeaked": shout("morp", NEON_PINK),

@@ -9,15 +9,16 @@ import { describeTune } from "#tunes/tune.ts";
 import { AIRHORN_FLASH_TICKS } from "../content/numbers.ts";
 import type { Reveal } from "../data/notebook/reveal.ts";
 import type { Events } from "../rules/events.ts";
+import { isDark } from "../rules/night/last-orders.ts";
 import type { GameState, Level, Player } from "../rules/state.ts";
 import { meterOf } from "./hud/meter.ts";
 import type { Glows } from "./night/bag-row.ts";
 import { noteGlow } from "./night/bag-row.ts";
+import { floorNewsOf } from "./night/floor-news.ts";
 import type { PickView } from "./night/pick-view.ts";
 import { advancePickView, pickViewOf } from "./night/pick-view.ts";
 import { remember } from "./scenery/darkness.ts";
 import { addDeathPose, addSparks, type DeathPoses } from "./sparks.ts";
-import { themeOf } from "./themes/themes.ts";
 
 /** How someone wants to see the game. Any of it may be changed between two frames. */
 export interface ViewerOptions {
@@ -144,7 +145,7 @@ function enterLevel(viewer: Viewer, state: GameState): void {
   viewer.sparks.count = 0;
   viewer.reveal = null;
   show(viewer.lore, state.level.plan.lore, LORE_TICKS);
-  viewer.seen = new Uint8Array(themeOf(state.level).isDark ? state.level.tiles.length : 0);
+  viewer.seen = new Uint8Array(isDark(state.level) ? state.level.tiles.length : 0);
 }
 
 /** Call it once after each `step`, with that step's events. */
@@ -166,9 +167,11 @@ export function advanceViewer(viewer: Viewer, state: GameState, events: Events):
   if (viewer.pick) advancePickView(viewer.pick, viewer.hasOwnCards);
 }
 
-/** Call it after answering a choice, too. Two on a keyboard choose in turn. */
+/** Call it after answering a choice, too. Two on a keyboard choose in turn, and everyone is shown the stairs. */
 export function followChoices(viewer: Viewer, state: GameState): void {
-  if (state.night) viewer.pick = pickViewOf([watchedPlayer(viewer, state), partnerOf(viewer, state)], viewer.pick);
+  if (!state.night) return;
+  const atStairs = state.players.find(({ night }) => night?.choice?.kind === "stairs");
+  viewer.pick = pickViewOf([atStairs, watchedPlayer(viewer, state), partnerOf(viewer, state)], viewer.pick);
 }
 
 /** The footer has two rows, so the time of a line that is crowded out does not run. */
@@ -191,6 +194,8 @@ function react(viewer: Viewer, state: GameState, events: Events): void {
     addSparks(viewer.sparks, viewer.random, event);
     addDeathPose(viewer.deathPoses, event);
     noteGlow(viewer.glows, event, state.tick);
+    const news = floorNewsOf(event);
+    if (news) showNotice(viewer, news);
     const isGrail = event.kind === "dig-finished" && event.subject === "grail";
     if (event.kind === "airhorn" || isGrail) viewer.flashTicks = AIRHORN_FLASH_TICKS;
     if (event.kind === "airhorn" || event.kind === "boss-defeated") viewer.shakeTicks = SHAKE_TICKS;

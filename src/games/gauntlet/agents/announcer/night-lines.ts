@@ -1,4 +1,6 @@
 import { BLEND_IDS, type BlendId } from "#gauntlet/content/night/blends.ts";
+import type { FeatId } from "#gauntlet/content/night/lock-ins.ts";
+import { FEAT_IDS } from "#gauntlet/content/night/lock-ins.ts";
 import { MOST_HYPE } from "#gauntlet/content/night/numbers.ts";
 import { SCENE_IDS, type SceneId } from "#gauntlet/content/night/records.ts";
 import { type AnnouncerLine, LINES } from "./lines.ts";
@@ -35,6 +37,12 @@ const ON_BLENDS: Readonly<Record<BlendId, string>> = {
   soundclash: "A soundclash. Somebody... is going home.",
 };
 
+const HINTS: Readonly<Record<FeatId, string>> = {
+  "no-vinyl": "I might stay open late. For someone who does not... throw things.",
+  "no-espresso": "I might stay open late. For someone who is... off the coffee.",
+  "no-hit": "I might stay open late. For someone... untouchable.",
+};
+
 const OPINIONS: readonly AnnouncerLine[] = [
   { when: "artist-called", subject: "right", text: "Correct. Nobody likes... a know-all." },
   { when: "artist-called", subject: "wrong", text: "No. And you said it... so loudly." },
@@ -53,7 +61,18 @@ const OPINIONS: readonly AnnouncerLine[] = [
 /** An opinion comes on the tick that a floor starts, so it goes first and is heard out. */
 export const NIGHT_LINES: readonly AnnouncerLine[] = [
   ...OPINIONS.map((line) => ({ ...line, mustBeHeardOut: true })),
+  { when: "lock-in-won", text: "Bolt the door. You saw... nothing.", mustBeHeardOut: true },
+  { when: "last-orders", text: "Last orders. Have you no homes... to go to?", mustBeHeardOut: true },
   ...LINES,
+  ...FEAT_IDS.map((subject) => ({
+    when: "lock-in-hinted" as const,
+    subject,
+    text: HINTS[subject],
+    waits: "for-silence" as const,
+  })),
+  { when: "last-orders-near", text: "It is getting... late." },
+  { when: "booth-moved", text: "The DJ has moved. He does... that.", isSaidOnce: true },
+  { when: "stairs-taken", subject: "rough", text: "That way. Well. It is your... funeral.", isSaidOnce: true },
   { when: "hecklers-came", text: "They heard what you said. They have... corrections." },
   { when: "queue-came", text: "There is a queue outside. Was. Look... behind you.", isSaidOnce: true },
   { when: "record-found", text: "Now that... I would keep." },

@@ -33,7 +33,7 @@ export function createAutopilot({ seed, reactionMs = 0, wariness = 1 }: Autopilo
   let planner: Planner | null = null;
   return (state, playerIndex) => {
     const player = state.players[playerIndex];
-    if (player?.night?.choice) return picker(player.night);
+    if (player?.night?.choice) return picker(player.night, player.vibe);
     if (!player || !isInPlay(player) || state.phase !== "playing") return NO_INPUT;
     if (planner?.level !== state.level)
       planner = new Planner(state.level, random, seconds(reactionMs / 1000), wariness);

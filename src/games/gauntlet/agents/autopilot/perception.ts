@@ -6,6 +6,7 @@ import { SHARD_SPEED } from "#gauntlet/content/enemy-numbers.ts";
 import { DARKSIDE_SIGHT } from "#gauntlet/content/night/numbers.ts";
 import { POWERS } from "#gauntlet/content/night/powers.ts";
 import { TILES } from "#gauntlet/content/tiles.ts";
+import { isDark } from "#gauntlet/rules/night/last-orders.ts";
 import { isTouching, isWithin } from "#gauntlet/rules/proximity.ts";
 import type { Bin, Enemy, Level, Pickup, Player } from "#gauntlet/rules/state.ts";
 import type { KnownMap } from "./known-map.ts";
@@ -25,16 +26,14 @@ const NOTHING_YET: Observation = { enemies: [], shards: [], marks: [], bins: [],
 /** Sees one level as it was a reaction time ago, and supposes that whatever was moving has kept straight on. */
 export class Perception {
   readonly #level: Level;
-  /** Null where it is not dark. */
-  readonly #lamps: readonly Point[] | null;
+  readonly #lamps: readonly Point[];
   readonly #lateObservations: number;
   #onTheWay: Observation[] = [];
   readonly #lastSeen = new Map<Enemy, Point>();
 
   constructor(level: Level, reactionTicks: number) {
     this.#level = level;
-    const lamps = level.tiles.flatMap((tile, cell) => (TILES[tile].isLamp ? centreOf(level.grid, cell) : []));
-    this.#lamps = level.plan.theme === "archive" ? lamps : null;
+    this.#lamps = level.tiles.flatMap((tile, cell) => (TILES[tile].isLamp ? centreOf(level.grid, cell) : []));
     this.#lateObservations = Math.ceil(reactionTicks / OBSERVE_TICKS);
   }
 
@@ -67,7 +66,7 @@ export class Perception {
     if (Math.abs(enemy.x - player.x) > SCREEN_TILES.across || Math.abs(enemy.y - player.y) > SCREEN_TILES.down)
       return false;
     const sight = player.night?.set.blends.includes("darkside") ? DARKSIDE_SIGHT : DARK_SIGHT_TILES;
-    if (this.#lamps === null || isWithin(sight, player, enemy)) return true;
+    if (!isDark(this.#level) || isWithin(sight, player, enemy)) return true;
     return this.#lamps.some((lamp) => isWithin(LAMP_TILES, lamp, enemy));
   }
 

@@ -70,3 +70,8 @@ export function conditionsOf(changes: readonly (NamedChange | undefined)[]): Con
 export function raised(value: number, percent: number): number {
   return percent === 0 ? value : (value * (100 + percent)) / 100;
 }
+
+/** As in `Lights out: you see only what is near`. */
+export function sentenceOf({ name, says }: NamedChange): string {
+  return `${name}${name.endsWith("?") ? "" : ":"} ${says}`;
+}

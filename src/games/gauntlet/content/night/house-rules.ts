@@ -28,7 +28,7 @@ export const HOUSE_RULES: Readonly<Record<HouseRuleId, NamedChange>> = {
   "air-raid": {
     name: "Air raid",
     says: "two more airhorns a floor, and faster bins",
-    change: { adds: "AA", densityPercent: 100 },
+    change: { adds: "AA", densityPercent: 60 },
   },
   "seven-inches": {
     name: "Seven inches",
@@ -46,3 +46,5 @@ export const HOUSE_RULES: Readonly<Record<HouseRuleId, NamedChange>> = {
     change: { killScorePercent: 100, earlySeconds: 60 },
   },
 };
+
+export const MOST_EXTRA_PLACES: number = Math.max(...HOUSE_RULE_IDS.map((id) => HOUSE_RULES[id].change.bagPlaces ?? 0));

@@ -15,6 +15,7 @@ export const GRAIL_OFFER_CHANCE = 0.02;
 /** The offer that follows on is a label mate this often, when it could be either. */
 export const LABEL_MATE_CHANCE = 0.4;
 export const PARTY_PICK_TICKS: number = seconds(15);
+export const PARTY_STAIRS_TICKS: number = seconds(10);
 /** For each pick that a late joiner has missed. */
 export const MISSED_PICK_TICKS: number = seconds(6);
 
@@ -57,3 +58,20 @@ export const LATE_GROWTH = { afterFloor: 6, extraShare: 1 } as const;
 export const DOOR_TICKS: number = seconds(8);
 /** The crowd is no bigger below this floor than on it. */
 export const LAST_FLOOR = 12;
+
+export const LAST_ORDERS_SECONDS = 120;
+/** However many things bring them forward. */
+export const EARLIEST_ORDERS_SECONDS = 40;
+export const ORDERS_WARNING_TICKS: number = seconds(10);
+/** After last orders a Sound Guy comes this often, this far from a player at most, until there are this many. */
+export const CLOSING_STAFF = { everyTicks: seconds(15) as number, range: 12, most: 3 };
+
+/** A moving booth takes turns at so many places, each between these many steps from the first. */
+export const MOVING_BOOTH = { everyTicks: seconds(9) as number, places: 3, nearest: 7, farthest: 16 };
+/** The share of a bin's spawns that each kind in a floor's `spills` takes. */
+export const SPILL_SHARE = 0.2;
+/** Nothing that a twist adds is nearer the start. */
+export const TWIST_CLEARANCE_STEPS = 12;
+/** When a floor's lock-in is announced, and when its feat begins to count. */
+export const LOCK_IN_HINT_TICKS: number = seconds(0.5);
+export const LOCK_IN_GRACE_TICKS: number = seconds(3);

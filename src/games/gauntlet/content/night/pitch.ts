@@ -2,7 +2,7 @@ import type { NamedChange } from "./conditions.ts";
 
 /** Pitch +1 first. A pitch has its own hardship and all those below it. */
 export const NOTCHES: readonly NamedChange[] = [
-  { name: "Full house", says: "bins spill faster", change: { densityPercent: 50 } },
+  { name: "Full house", says: "bins spill faster", change: { densityPercent: 25 } },
   { name: "No air", says: "vibe drains half as fast again", change: { drainPercent: 50 } },
   { name: "Round the block", says: "the queue comes in bigger packs", change: { packPercent: 40 } },
   { name: "Sharp elbows", says: "every hit costs more", change: { hurtPercent: 15 } },

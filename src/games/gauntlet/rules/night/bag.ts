@@ -1,4 +1,5 @@
 import { createPool, releaseAll } from "#engine/pool.ts";
+import { PLAIN_CONDITIONS } from "#gauntlet/content/night/conditions.ts";
 import { MOST_BURSTS, MOST_EXTRAS, MOST_PLATES } from "#gauntlet/content/night/numbers.ts";
 import type { BagRecord } from "#gauntlet/content/night/records.ts";
 import { setOf } from "./set.ts";
@@ -21,6 +22,7 @@ export function createNightPlayer(belongings: Readonly<NightBelongings>): NightP
     ...nightBelongingsOf(belongings),
     totals: copyOfTotals(belongings.totals),
     set: setOf(belongings.bag),
+    conditions: PLAIN_CONDITIONS,
     choice: null,
     outcome: null,
     hype: 1,

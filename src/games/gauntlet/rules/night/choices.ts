@@ -3,35 +3,59 @@ import {
   CALL_TICKS,
   MISSED_PICK_TICKS,
   PARTY_PICK_TICKS,
+  PARTY_STAIRS_TICKS,
   RIGHT_CALL_SCORE,
   RIGHT_CALL_VIBE,
   WRONG_CALL_POSERS,
 } from "#gauntlet/content/night/numbers.ts";
-import type { NightRecord, SceneId } from "#gauntlet/content/night/records.ts";
+import type { NightRecord } from "#gauntlet/content/night/records.ts";
 import { MAX_VIBE } from "#gauntlet/content/numbers.ts";
-import { checkpointOf } from "../descent.ts";
+import { checkpointOf, startLevel } from "../descent.ts";
 import type { EventKind } from "../events.ts";
 import type { GameState, Player } from "../state.ts";
 import { fillBag } from "./bag.ts";
+import { conditionsOn } from "./floor.ts";
+import type { Promises } from "./offers.ts";
 import { drawOffers } from "./offers.ts";
 import { type Answer, bagSizeOn, previewPick } from "./preview.ts";
-import type { NightPlayer, Outcome } from "./state.ts";
+import type { NightPlayer, Outcome, Stairs } from "./state.ts";
 
 // One player's questions and answers. An answer that does not fit the open question does nothing.
 
+export function bagSizeIn({ options, night: progress }: GameState, { bag }: NightPlayer): number {
+  return Math.max(bagSizeOn(progress?.floor ?? 1) + conditionsOn(options, null).bagPlaces, bag.length);
+}
+
+export function openStairs(state: GameState, player: Player, stairs: readonly Stairs[]): void {
+  if (!player.night || player.night.choice) return;
+  player.night.choice = { kind: "stairs", stairs, ticksLeft: timeFor(state, PARTY_STAIRS_TICKS) };
+  notify(state, player, "stairs-opened");
+}
+
+/** Unless a treasure room lies between, the party is already on the floor that the first stairs lead to. */
+export function answerStairs(state: GameState, player: Player, index: number): void {
+  const { night } = player;
+  const taken = night?.choice?.kind === "stairs" ? night.choice.stairs[index] : undefined;
+  if (!night || !taken || !state.night) return;
+  night.choice = null;
+  state.night = { ...state.night, stairs: index, chooser: null };
+  notify(state, player, "stairs-taken", taken.going);
+  if (!state.level.treasure) startLevel(state, state.level.number);
+}
+
 /** Puts the next pick to a player who is owed one. The offers depend on the seed, the seat, the bag and nothing else. */
-export function openPick(state: GameState, player: Player, ahead: readonly SceneId[]): void {
+export function openPick(state: GameState, player: Player, promises: Promises): void {
   const { night, index } = player;
   const { seed, night: options } = state.options;
   if (!night || !options || !state.night || night.choice || night.picks >= state.night.picks) return;
-  const bagSize = Math.max(bagSizeOn(state.night.floor), night.bag.length);
+  const bagSize = bagSizeIn(state, night);
   // More picks than would fill the bag would be a long wait for little.
   night.picks = Math.max(night.picks, state.night.picks - bagSize);
   const isMissed = player.isCatchingUp || night.picks < state.night.picks - 1;
   const random = seedRandom(`${seed}/offers/${index}/${night.picks}`);
   night.choice = {
     kind: "pick",
-    offers: drawOffers(random, options.catalogue, night.bag, ahead, night.found),
+    offers: drawOffers(random, options.catalogue, night.bag, promises, night.found),
     bagSize,
     occasion: isMissed ? "missed" : night.picks === 0 ? "opening" : "booth",
     ticksLeft: timeFor(state, isMissed ? MISSED_PICK_TICKS : PARTY_PICK_TICKS),

@@ -1,3 +1,4 @@
+import { raised } from "#gauntlet/content/night/conditions.ts";
 import {
   CROWD_GROWTH,
   DOOR_TICKS,
@@ -28,7 +29,8 @@ export function runDoor(level: Level, player: Player, night: NightPlayer, events
     events.emit("hecklers-came", index, x, y, night.hecklers);
     night.hecklers = 0;
   }
-  const pack = (level.ticks + 1) % DOOR_TICKS === 0 ? Math.floor(floorsOfGrowth(level.number) * CROWD_GROWTH.pack) : 0;
+  if ((level.ticks + 1) % DOOR_TICKS !== 0) return;
+  const pack = Math.floor(raised(floorsOfGrowth(level.number) * CROWD_GROWTH.pack, level.conditions.packPercent));
   // While the floor is too full to let a pack in, no second one builds up behind it.
   if (pack === 0 || level.posersOwed[index] !== 0) return;
   level.posersOwed[index] = pack;

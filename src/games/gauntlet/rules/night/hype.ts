@@ -6,7 +6,9 @@ import type { NightPlayer } from "./state.ts";
 /** Counts a kill toward hype, and returns its points after hype and joins. One that scores nothing counts for nothing. */
 export function scoreKill(player: Player, night: NightPlayer, points: number, events: Events): number {
   if (points === 0) return 0;
-  const scored = Math.round((points * night.hype * (100 + night.set.scorePercent)) / 100);
+  const scored = Math.round(
+    (points * night.hype * (100 + night.set.scorePercent + night.conditions.killScorePercent)) / 100,
+  );
   night.hypeTicks = HYPE_TICKS;
   if (++night.hypeKills === KILLS_PER_HYPE) setHype(player, night, Math.min(MOST_HYPE, night.hype + 1), events);
   return scored;

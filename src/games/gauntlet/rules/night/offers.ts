@@ -13,19 +13,30 @@ export interface Offer {
   readonly names: readonly string[];
 }
 
+/** What a booth promises of its offers. */
+export interface Promises {
+  /** The scenes of the floor ahead, and the one from left field if the stairs name it. */
+  readonly ahead: readonly SceneId[];
+  readonly stranger?: SceneId | undefined;
+  readonly hasGrail?: boolean;
+}
+
 /** Three records of three scenes, none of them `held`, as far as the catalogue allows. One has its artist rubbed off. */
 export function drawOffers(
   random: Random,
   catalogue: readonly NightRecord[],
   bag: readonly NightRecord[],
-  ahead: readonly SceneId[],
+  { ahead, stranger, hasGrail = false }: Promises,
   found: NightRecord | null,
 ): Offer[] {
   const offers: Offer[] = [];
   const taken = new Set([...bag, found].map((record) => record?.id));
   let left = catalogue.filter(({ id }) => !taken.has(id));
+  // A promised grail is of a whole scene, the first offer's or the third's: a few label mates may have none.
+  const grailAt = hasGrail ? 2 * randomBelow(random, 2) : Number.POSITIVE_INFINITY;
   const offer = (source: OfferSource, isWanted: (record: NightRecord) => boolean): void => {
-    const record = drawRecord(random, narrowed(left, isWanted));
+    const wanted = narrowed(left, isWanted);
+    const record = drawRecord(random, wanted, offers.length >= grailAt && !offers.some((each) => each.record.grail));
     if (!record) return;
     offers.push({ record, source, names: [] });
     left = left.filter(({ scene }) => scene !== record.scene);
@@ -35,8 +46,11 @@ export function drawOffers(
   const canRise = ({ scene }: NightRecord): boolean => (ranks[scene] ?? TOP_RANK) < TOP_RANK;
   const wantsMate = chance(random, LABEL_MATE_CHANCE) || !left.some(canRise);
   offer("next-floor", ({ scene }) => ahead.includes(scene));
+  const strangers = left.filter(({ scene }) => scene === stranger);
+  left = left.filter(({ scene }) => scene !== stranger);
   const followsOn = [wantsMate ? isMate : canRise, canRise, isMate].find((test) => left.some(test));
   offer(followsOn ? "follows-on" : "left-field", followsOn ?? (({ scene }): boolean => !ahead.includes(scene)));
+  if (strangers.length > 0) left = strangers;
   offer("left-field", ({ scene }) => !ahead.includes(scene) && ranks[scene] === undefined);
   const rubbed = randomBelow(random, offers.length);
   return [
@@ -48,11 +62,12 @@ export function drawOffers(
 }
 
 /** The scene is drawn first and the record second, so that a scene with many records comes no more often. */
-export function drawRecord(random: Random, records: readonly NightRecord[]): NightRecord | undefined {
+export function drawRecord(random: Random, among: readonly NightRecord[], isGrail = false): NightRecord | undefined {
+  const records = isGrail ? narrowed(among, ({ grail }) => grail) : among;
   const scenes = SCENE_IDS.filter((id) => records.some(({ scene }) => scene === id));
   if (scenes.length === 0) return undefined;
   const drawn = pick(random, scenes);
-  const wantsGrail = chance(random, GRAIL_OFFER_CHANCE);
+  const wantsGrail = chance(random, GRAIL_OFFER_CHANCE) || isGrail;
   const ofScene = records.filter(({ scene }) => scene === drawn);
   return pick(
     random,

@@ -1,8 +1,11 @@
 import type { Direction } from "#engine/direction.ts";
 import type { Point } from "#engine/grid.ts";
 import type { Pool } from "#engine/pool.ts";
+import type { Conditions, NamedChange } from "#gauntlet/content/night/conditions.ts";
 import type { HouseRuleId } from "#gauntlet/content/night/house-rules.ts";
+import type { FeatId } from "#gauntlet/content/night/lock-ins.ts";
 import type { BagRecord, NightRecord, SceneId, SleeveWords } from "#gauntlet/content/night/records.ts";
+import type { Going } from "#gauntlet/content/night/twists.ts";
 import type { Offer } from "./offers.ts";
 import type { DjSet } from "./set.ts";
 import type { NightTotals } from "./totals.ts";
@@ -27,6 +30,37 @@ export interface NightProgress {
   readonly floor: number;
   /** How many picks there have been to make: the opening one, and one for each booth. */
   readonly picks: number;
+  /** Which of the stairs to that floor were taken. The first, until someone says. */
+  readonly stairs?: number;
+  /** The player who has yet to say. */
+  readonly chooser?: number | null;
+  /** The latest pick has a grail among its offers. */
+  readonly hasGrail?: boolean;
+}
+
+/** One way down to a floor. */
+export interface Stairs {
+  readonly name: string;
+  readonly going: Going;
+  /** The pick that follows offers a record of each: one that is at home on that floor, and a stranger. */
+  readonly scenes: readonly [SceneId, SceneId];
+  readonly twist: NamedChange;
+  readonly prize: NamedChange;
+}
+
+/** What a numbered level has in the All-Nighter, besides its plan. */
+export interface Floor {
+  readonly conditions: Conditions;
+  /** Those that led here. */
+  readonly stairs: Stairs | null;
+  /** What would earn a lock-in. Null when there is none, or no longer. */
+  feat: FeatId | null;
+  /** Counts down to last orders, and on below 0. */
+  ordersTicks: number;
+  /** The cells where a moving booth has yet to be, in turn. */
+  readonly boothCells: number[];
+  /** How long it has been where it is. */
+  boothTicks: number;
 }
 
 /** It survives JSON. */
@@ -44,7 +78,14 @@ export interface NightBelongings {
 }
 
 /** A question that one player has open. */
-export type OpenChoice = PickChoice | CallChoice;
+export type OpenChoice = PickChoice | CallChoice | StairsChoice;
+
+/** One player makes it for everyone. */
+export interface StairsChoice {
+  readonly kind: "stairs";
+  readonly stairs: readonly Stairs[];
+  ticksLeft: number | null;
+}
 
 export interface PickChoice {
   readonly kind: "pick";
@@ -77,6 +118,8 @@ export interface NightPlayer extends NightBelongings {
   /** What `bag` adds up to. `fillBag` keeps the two in step. */
   set: DjSet;
   readonly totals: NightTotals;
+  /** Those of the level that the player is on. */
+  conditions: Conditions;
   choice: OpenChoice | null;
   outcome: Outcome | null;
   /** What scoring kills are multiplied by. */

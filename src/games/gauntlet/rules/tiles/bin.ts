@@ -3,6 +3,7 @@ import { removeAt } from "#engine/pool.ts";
 import { chance } from "#engine/random.ts";
 import type { EnemyId } from "#gauntlet/content/enemies.ts";
 import { CONDUCTOR_BIN_FACTOR, GHOUL_FIRST_LEVEL, GHOUL_SHARE } from "#gauntlet/content/enemy-numbers.ts";
+import { SPILL_SHARE } from "#gauntlet/content/night/numbers.ts";
 import {
   BIN_POSER_SHARE,
   BIN_RANGE,
@@ -55,6 +56,7 @@ function onShot(level: Level, cell: number, player: Player, events: Events, dama
 }
 
 function pickSpawnKind({ level, random }: GameState): EnemyId {
+  for (const kind of level.conditions.spills) if (chance(random, SPILL_SHARE)) return kind;
   if (level.number >= GHOUL_FIRST_LEVEL && chance(random, GHOUL_SHARE)) return "crate-ghoul";
   return chance(random, BIN_POSER_SHARE) ? "poser" : "gear-nerd";
 }

@@ -2,9 +2,10 @@ import type { Scene, SceneInput, Screen } from "#arcade/scene.ts";
 import { clickOf, pressedKey, struckKey } from "#arcade/scene.ts";
 import { ButtonRow } from "#arcade/widgets/button-row.ts";
 import { cycled } from "#engine/maths.ts";
-import { bagSizeOn } from "#gauntlet/rules/night/preview.ts";
+import { bagSizeIn } from "#gauntlet/rules/night/choices.ts";
 import type { NightPlayer } from "#gauntlet/rules/night/state.ts";
 import type { GameState } from "#gauntlet/rules/state.ts";
+import { floorLines } from "#gauntlet/view/night/floor-news.ts";
 import { layOutList } from "#gauntlet/view/night/pick-layout.ts";
 import { drawNotes, drawSetList, rowsOfSetList } from "#gauntlet/view/night/set-list.ts";
 import { drawShelfIfItFits } from "#gauntlet/view/night/sleeve.ts";
@@ -57,7 +58,7 @@ export function bagScreen({ simulation }: Match, players: readonly number[]): Sc
         const night = nightNow();
         if (!night) return;
         const layout = layOutList(canvas);
-        const size = `${night.bag.length} of ${Math.max(night.bag.length, bagSizeOn(simulation.state.night?.floor ?? 1))}`;
+        const size = `${night.bag.length} of ${bagSizeIn(simulation.state, night)}`;
         const title = isLifted
           ? "WHERE SHALL IT GO?"
           : `${players.length > 1 ? `PLAYER ${player + 1}'S` : "YOUR"} BAG, ${size}`;
@@ -99,9 +100,13 @@ function notesOn({ bag, set }: NightPlayer, cursor: number, room: Size): Paragra
 /** What the pause menu takes for itself. */
 const PAUSE_MENU: Size = { columns: 66, rows: 15 };
 
-/** All that is on, for under the pause menu: of one player, and only where there is room for the whole of it. */
-export function bagNotes(state: GameState, players: readonly number[], screen: Size): Paragraph[] {
-  const night = players.length === 1 && state.players[players[0] ?? 0]?.night;
-  const lines = night && screen.columns >= PAUSE_MENU.columns + 4 ? setLines(night.set) : [];
-  return wrapParagraphs(lines, PAUSE_MENU.columns).length <= screen.rows - PAUSE_MENU.rows ? lines : [];
+/** For under the pause menu: the floor, and all that one player has on. Each is left out unless the whole of it fits. */
+export function nightNotes({ level, players: all }: GameState, players: readonly number[], screen: Size): Paragraph[] {
+  if (screen.columns < PAUSE_MENU.columns + 4) return [];
+  const night = players.length === 1 && all[players[0] ?? 0]?.night;
+  const floor = level.floor ? floorLines(level.floor) : [];
+  const set = night ? setLines(night.set) : [];
+  const fits = (lines: Paragraph[]): boolean =>
+    wrapParagraphs(lines, PAUSE_MENU.columns).length <= screen.rows - PAUSE_MENU.rows;
+  return [[...floor, ...set], floor].find(fits) ?? [];
 }

@@ -49,7 +49,8 @@ export class NightSeat {
 
   /** Null unless someone at this seat has a choice open. */
   get picker(): Picker | null {
-    const { pick } = this.#viewer;
+    const shown = this.#viewer.pick;
+    const pick = shown && this.#context.players.includes(shown.player.index) ? shown : null;
     if (pick !== (this.#picker?.view ?? null)) this.#picker = pick && this.#pickerFor(pick);
     return this.#picker;
   }

@@ -7,8 +7,9 @@ import type { Command } from "#gauntlet/rules/commands.ts";
 import { layOutCall } from "#gauntlet/view/night/pick.ts";
 import { layOutList, layOutPick } from "#gauntlet/view/night/pick-layout.ts";
 import type { PickView } from "#gauntlet/view/night/pick-view.ts";
-import { moveBar } from "#gauntlet/view/night/pick-view.ts";
+import { barPlacesOf, moveBar } from "#gauntlet/view/night/pick-view.ts";
 import { rowsOfSetList } from "#gauntlet/view/night/set-list.ts";
+import { layOutStairs } from "#gauntlet/view/night/stairs.ts";
 import type { Keyboard } from "#input/keyboard.ts";
 import type { Area } from "#screen/canvas.ts";
 import { type Canvas, contains } from "#screen/canvas.ts";
@@ -70,11 +71,12 @@ export class Picker {
     const { choice, cursor, replacing, night } = this.view;
     const list = layOutList(canvas);
     const offers = choice.kind === "pick" && replacing === null && layOutPick(canvas, choice.offers.length, cursor);
-    if (offers) this.#places = offers.cards;
+    const cards = offers || (choice.kind === "stairs" && layOutStairs(canvas));
+    if (cards) this.#places = cards.cards;
     else if (choice.kind === "call") this.#places = layOutCall(canvas, choice.names.length + 1).answers;
     else this.#places = rowsOfSetList(list.body, night.bag.length).rows;
     this.#buttons.buttons = this.#buttonsFor(canvas.columns);
-    this.#buttons.draw(canvas, (offers || list).buttons);
+    this.#buttons.draw(canvas, (cards || list).buttons);
   }
 
   input(event: SceneInput): void {
@@ -107,6 +109,7 @@ export class Picker {
     const { choice, replacing, night } = this.view;
     const enter = (label: string): KeyButton<Wish> => ({ key: "enter", label, value: "choose" });
     if (choice.kind === "call") return [enter("answer"), PAUSE];
+    if (choice.kind === "stairs") return [NEXT, enter("go down"), PAUSE];
     if (replacing !== null) return [enter("swap it out"), { key: "escape", label: "back", value: "back" }];
     return [
       ...(columns >= NARROWEST_FOR_NEXT ? [NEXT] : []),
@@ -128,10 +131,8 @@ export class Picker {
   }
 
   #moveTo(index: number): void {
-    const { choice, replacing, night } = this.view;
-    const count =
-      choice.kind === "call" ? choice.names.length + 1 : replacing === null ? choice.offers.length : night.bag.length;
-    if (replacing === null) moveBar(this.view, (index + count) % count);
+    const count = barPlacesOf(this.view);
+    if (this.view.replacing === null) moveBar(this.view, (index + count) % count);
     else this.view.replacing = (index + count) % count;
     this.#seat.browse();
   }
@@ -152,6 +153,7 @@ export class Picker {
     const dropped = previews[cursor]?.dropped;
     if (choice.kind === "call")
       this.#seat.answer({ type: "call", player, name: cursor < choice.names.length ? cursor : null });
+    else if (choice.kind === "stairs") this.#seat.answer({ type: "stairs", player, stairs: cursor });
     else if (dropped && replacing === null) this.#askWhichGoes(night.bag.indexOf(dropped));
     else this.#seat.answer({ type: "pick", player, offer: cursor, replace: replacing ?? undefined });
   }

@@ -11,7 +11,7 @@ import { NEON_BLUE } from "#gauntlet/view/palette.ts";
 import type { Paragraph } from "#screen/paragraphs.ts";
 import { highScoresScreen, loadBoards, type TableExit } from "../high-scores.ts";
 import { initialsScreen } from "../initials.ts";
-import { bagNotes, bagScreen } from "../night/bag-screen.ts";
+import { bagScreen, nightNotes } from "../night/bag-screen.ts";
 import { MENU_CARD } from "../page.ts";
 import type { PlayContext } from "./context.ts";
 import { gameOverScreen, type PlayResult } from "./end-screens.ts";
@@ -44,7 +44,7 @@ export function pauseMenu(
       help: () => controls.help(),
       notes: () => [
         ...notes().map((note): Paragraph => [note, NEON_BLUE]),
-        ...(online ? [] : bagNotes(state, players, session.size)),
+        ...(online ? [] : nightNotes(state, players, session.size)),
       ],
     }),
     choices: () => [

@@ -91,7 +91,7 @@ class SeatPlay implements Play<GameState, Controls, EventKind, PlayResult> {
     const { session, profile, party } = this.#context;
     const viewer = this.#viewer;
     const picker = this.#night?.picker;
-    const hasButtons = this.#controls.isTouch && this.#state.phase !== "game-over" && !picker;
+    const hasButtons = this.#controls.isTouch && this.#state.phase !== "game-over" && !viewer.pick;
     this.#canvas = canvas;
     applySettings(viewer, session, profile);
     viewer.hint = this.#controls.hint();

@@ -1,5 +1,6 @@
 import { scatter } from "#engine/random.ts";
 import type { TileId } from "#gauntlet/content/tiles.ts";
+import { isDark } from "#gauntlet/rules/night/last-orders.ts";
 import type { Level } from "#gauntlet/rules/state.ts";
 import type { Light } from "#screen/light.ts";
 import { BIN_VIOLET, BOOTH_GREEN } from "../palette.ts";
@@ -31,7 +32,7 @@ export const TILE_ART: Readonly<Record<TileId, TileArt>> = {
   wall: { look: "wall" },
   crate: { look: "wall" },
   "secret-wall": { look: "wall" },
-  bin: { look: "live", icon: WHOLE_BIN, light: (level) => (themeOf(level).isDark ? undefined : BIN_LIGHT) },
+  bin: { look: "live", icon: WHOLE_BIN, light: (level) => (isDark(level) ? undefined : BIN_LIGHT) },
   booth: { look: "live", icon: BOOTH_ICON, light: (level) => (level.boothIsDead ? undefined : BOOTH_LIGHT) },
   rope: { look: "fixture", icon: LEVEL_ROPE, figure: ropeFigure },
   lamp: { look: "fixture", icon: LAMP, light: themeLight },
@@ -39,7 +40,7 @@ export const TILE_ART: Readonly<Record<TileId, TileArt>> = {
     look: "fixture",
     icon: TURNTABLE,
     isOnWall: true,
-    light: (level, cell) => (themeOf(level).isDark ? undefined : themeLight(level, cell)),
+    light: (level, cell) => (isDark(level) ? undefined : themeLight(level, cell)),
   },
   crack: { look: "live", icon: CRACK.still },
 };

@@ -2,6 +2,7 @@ import { distanceSquared } from "#engine/grid.ts";
 import { TICKS_PER_SECOND } from "#engine/tick.ts";
 import { ENEMIES } from "#gauntlet/content/enemies.ts";
 import { DIG_TICKS } from "#gauntlet/content/finds.ts";
+import { ORDERS_WARNING_TICKS } from "#gauntlet/content/night/numbers.ts";
 import { REVIVE_TICKS, TREASURE_TICKS, TREASURE_WARNING_TICKS } from "#gauntlet/content/numbers.ts";
 import type { Enemy, GameState, Player, Treasure } from "#gauntlet/rules/state.ts";
 import { boothBar } from "#gauntlet/rules/tiles/booth.ts";
@@ -34,7 +35,11 @@ export function meterOf({ level, players }: GameState, player: Player): Meter | 
     if (boss.special.isRoused && (!nearest || distanceSquared(boss, player) < distanceSquared(nearest, player)))
       nearest = boss;
   }
-  return nearest ? healthOf(nearest) : null;
+  if (nearest) return healthOf(nearest);
+  const ticksLeft = level.floor?.ordersTicks ?? 0;
+  if (ticksLeft <= 0 || ticksLeft > ORDERS_WARNING_TICKS) return null;
+  const label = `LAST ORDERS IN ${`${Math.ceil(ticksLeft / TICKS_PER_SECOND)}`.padStart(2)}`;
+  return { label, fraction: ticksLeft / ORDERS_WARNING_TICKS, colour: GOLD };
 }
 
 function clockOf({ ticksLeft }: Treasure): Meter {

@@ -25,7 +25,7 @@ export function drawNightHud(
 /** A player's own buttons and a spectator's both have the last row, so no row is reserved for either. */
 export function drawOpenChoice(canvas: Canvas, state: GameState, viewer: Viewer, view: PickView): void {
   const { index } = view.player;
-  const isNamed = viewer.partner !== null || !viewer.hasOwnCards;
-  const who = viewer.names[index] || (viewer.partner === null ? "" : `PLAYER ${index + 1}`);
+  const isNamed = viewer.partner !== null || !viewer.hasOwnCards || index !== viewer.player;
+  const who = viewer.names[index] || (state.players.length > 1 ? `PLAYER ${index + 1}` : "");
   drawPick(canvas, canvas, state, view, isNamed ? who : "");
 }

@@ -7,6 +7,7 @@ import { inset, splitColumns, splitRows } from "#screen/area.ts";
 import { drawPanel } from "#screen/box.ts";
 import type { Area } from "#screen/canvas.ts";
 import { BOLD, type Canvas } from "#screen/canvas.ts";
+import type { Colour } from "#screen/colour.ts";
 import { BLACK, KEEP } from "#screen/colour.ts";
 import type { Paragraph } from "#screen/paragraphs.ts";
 import { drawLines, wrapParagraphs } from "#screen/paragraphs.ts";
@@ -58,14 +59,32 @@ export function drawSleeveAndRecord(canvas: Canvas, area: Area, record: NightRec
 }
 
 /** Returns the area inside. The chosen card's top is a solid bar, which shows without colour too. */
-function drawFrame(canvas: Canvas, area: Area, { offer: { record }, isChosen }: OfferCard): Area {
-  const { ink } = SCENE_LOOKS[record.scene];
-  const title = record.scene.toUpperCase();
-  const foreground = record.grail ? GOLD : isChosen ? ink : TRIM;
+export function drawChoiceFrame(
+  canvas: Canvas,
+  area: Area,
+  title: string,
+  ink: Colour,
+  isChosen: boolean,
+  edge?: Colour,
+): Area {
+  const foreground = edge ?? (isChosen ? ink : TRIM);
   const style = { foreground, background: isChosen ? PANEL : CABINET, border: isChosen ? "double" : "round" } as const;
   const inside = drawPanel(canvas, area, style);
   if (isChosen) canvas.fill({ ...area, rows: 1 }, ink);
   drawCentred(canvas, area, area.top, isChosen ? `> ${title} <` : ` ${title} `, isChosen ? BLACK : ink, KEEP, BOLD);
+  return inside;
+}
+
+function drawFrame(canvas: Canvas, area: Area, { offer: { record }, isChosen }: OfferCard): Area {
+  const { ink } = SCENE_LOOKS[record.scene];
+  const inside = drawChoiceFrame(
+    canvas,
+    area,
+    record.scene.toUpperCase(),
+    ink,
+    isChosen,
+    record.grail ? GOLD : undefined,
+  );
   drawCentred(
     canvas,
     inset(area, 1, 0),

@@ -14,7 +14,7 @@ export interface PickView {
   ticks: number;
   /** How long the bar has been where it is. */
   pointedTicks: number;
-  /** The offer or the name that the bar is on. In a call, it starts on the row after the names, which declines. */
+  /** The offer, stairs or name that the bar is on. In a call, it starts on the row after the names, which declines. */
   cursor: number;
   /** Once an offer is chosen for a full bag: the record that would go. */
   replacing: number | null;
@@ -60,10 +60,16 @@ export function moveBar(view: PickView, cursor: number): void {
   view.demonstration = offer && preview ? demonstrate(offer.record.scene, preview, player.class) : null;
 }
 
+/** How many things the bar can be on. */
+export function barPlacesOf({ choice, replacing, night }: PickView): number {
+  if (choice.kind === "pick") return replacing === null ? choice.offers.length : night.bag.length;
+  return choice.kind === "call" ? choice.names.length + 1 : choice.stairs.length;
+}
+
 export function advancePickView(view: PickView, isOwn: boolean): void {
   view.ticks++;
   view.pointedTicks++;
   if (view.demonstration) advanceDemonstration(view.demonstration);
-  const isDue = !isOwn && view.choice.kind === "pick" && view.ticks % BROWSE_TICKS === 0;
-  if (isDue) moveBar(view, (view.cursor + 1) % view.previews.length);
+  const isDue = !isOwn && view.choice.kind !== "call" && view.ticks % BROWSE_TICKS === 0;
+  if (isDue) moveBar(view, (view.cursor + 1) % barPlacesOf(view));
 }

@@ -3,7 +3,7 @@ import { seconds, TICKS_PER_SECOND } from "#engine/tick.ts";
 import { RIGHT_CALL_SCORE, RIGHT_CALL_VIBE, WRONG_CALL_POSERS } from "#gauntlet/content/night/numbers.ts";
 import type { Preview } from "#gauntlet/rules/night/preview.ts";
 import { previewPick } from "#gauntlet/rules/night/preview.ts";
-import type { CallChoice, PickChoice } from "#gauntlet/rules/night/state.ts";
+import type { CallChoice, PickChoice, StairsChoice } from "#gauntlet/rules/night/state.ts";
 import type { GameState, Player } from "#gauntlet/rules/state.ts";
 import { centredArea, splitColumns, splitRows } from "#screen/area.ts";
 import type { Area } from "#screen/canvas.ts";
@@ -21,11 +21,13 @@ import type { PickView } from "./pick-view.ts";
 import { SCENE_LOOKS } from "./scene-looks.ts";
 import { drawBagStrip, drawNotes, drawSetList } from "./set-list.ts";
 import { drawShelfIfItFits } from "./sleeve.ts";
+import { drawStairsCard, layOutStairs } from "./stairs.ts";
 import { gainLines, lossLines, offerLines, powerLine } from "./wording.ts";
 /** The whole screen, but for its buttons, while a player has a choice open. `who` names them in company. */
 export function drawPick(canvas: Canvas, screen: Area, state: GameState, view: PickView, who: string): void {
   const { choice, replacing } = view;
   if (choice.kind === "call") drawCall(canvas, screen, view, choice, who);
+  else if (choice.kind === "stairs") drawStairs(canvas, screen, state, view, choice, who);
   else if (replacing !== null) drawFullBag(canvas, screen, view, choice, who);
   else drawOffers(canvas, screen, state, view, choice, who);
 }
@@ -77,6 +79,30 @@ function headingsOf({ level, night }: GameState, { occasion }: PickChoice, { vib
     `Floor ${floor} cleared. KEEP ONE RECORD`,
     "KEEP ONE RECORD",
   ];
+}
+
+function drawStairs(
+  canvas: Canvas,
+  screen: Area,
+  state: GameState,
+  view: PickView,
+  { stairs }: StairsChoice,
+  who: string,
+): void {
+  const { heading, cards } = layOutStairs(screen);
+  const floor = state.night?.floor ?? state.level.number;
+  drawHeading(
+    canvas,
+    heading,
+    view,
+    who,
+    `You have ${view.player.vibe} vibe. WHICH STAIRS to floor ${floor}?`,
+    "WHICH STAIRS?",
+  );
+  for (const [index, each] of stairs.entries()) {
+    const area = cards[index];
+    if (area) drawStairsCard(canvas, area, each, view.night.set, index === view.cursor ? view.pointedTicks : null);
+  }
 }
 
 function drawOffers(

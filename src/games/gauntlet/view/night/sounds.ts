@@ -1,5 +1,6 @@
 import type { Effect, Sound, Tone } from "#audio/sound.ts";
 import { chime, sweep } from "#audio/sound.ts";
+import { NOBODY } from "#engine/events.ts";
 import type { SceneId } from "#gauntlet/content/night/records.ts";
 import { SCENE_IDS } from "#gauntlet/content/night/records.ts";
 import type { Events } from "#gauntlet/rules/events.ts";
@@ -46,6 +47,22 @@ export const NIGHT_SOUNDS: Readonly<Record<string, Effect>> = {
     tones: [110, 117].map((hz) => ({ ...sweep("saw", hz, hz * 0.8, 450, 0.07), held: true })),
     lowpassHz: 900,
   },
+  // Feet, going down.
+  "stairs-taken": {
+    tones: [170, 145, 120, 100].map((hz, nth) => later(nth * 90, sweep("sine", hz, hz / 2, 70, 0.14))),
+  },
+  // The landlord's bell.
+  "last-orders": {
+    tones: [0, 220, 440].flatMap((startMs) =>
+      [1568, 2217].map((hz) => later(startMs, sweep("sine", hz, hz, 380, 0.07))),
+    ),
+  },
+  "last-orders-near": { tones: [1568, 2217].map((hz) => sweep("sine", hz, hz, 380, 0.05)) },
+  // Castors.
+  "booth-moved": { tones: [sweep("noise", 500, 250, 350, 0.1), sweep("square", 900, 1200, 90, 0.02)], lowpassHz: 1500 },
+  // A bolt, shot home.
+  "lock-in-won": { tones: [sweep("noise", 3000, 1200, 90, 0.08), later(110, sweep("square", 140, 70, 80, 0.1))] },
+  "lock-in-lost": { tones: [sweep("triangle", 330, 220, 220, 0.05)] },
   "hype-rose": { tones: chime([880, 1319], 40, 0.05) },
   ...Object.fromEntries(
     SCENE_IDS.flatMap((scene) => ["power-used", "burst"].map((kind) => [`${kind} ${scene}`, POWER_SOUNDS[scene]])),
@@ -54,11 +71,12 @@ export const NIGHT_SOUNDS: Readonly<Record<string, Effect>> = {
 
 export const BROWSE_SOUND: Effect = { tones: [sweep("noise", 2600, 1400, 45, 0.08)], lowpassHz: 3000 };
 
-/** Plays what these players' records did in one tick, each sound once. Four bags at a time would be a din. */
+/** Plays what the floor and these players' records did in one tick, each sound once. Four bags at a time would be a din. */
 export function playNightSounds(sound: Sound, events: Events, players: readonly number[]): void {
   const due = new Set<Effect | undefined>();
   for (const { kind, subject, player } of events) {
-    if (players.includes(player)) due.add(NIGHT_SOUNDS[`${kind} ${subject}`] ?? NIGHT_SOUNDS[kind]);
+    if (player === NOBODY || players.includes(player))
+      due.add(NIGHT_SOUNDS[`${kind} ${subject}`] ?? NIGHT_SOUNDS[kind]);
   }
   for (const effect of due) if (effect) sound.play(effect);
 }

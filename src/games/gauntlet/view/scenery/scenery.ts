@@ -1,6 +1,7 @@
 import { TILE_COLUMNS, type Viewport, type Zoom } from "#arcade/playfield/viewport.ts";
 import { cellAt, centreX, centreY, type Point } from "#engine/grid.ts";
 import type { TileId } from "#gauntlet/content/tiles.ts";
+import { areLightsUp } from "#gauntlet/rules/night/last-orders.ts";
 import type { Level } from "#gauntlet/rules/state.ts";
 import { tileAt } from "#gauntlet/rules/tile-map.ts";
 import { Canvas } from "#screen/canvas.ts";
@@ -42,7 +43,7 @@ const sceneries = new WeakMap<Level, Scenery>();
 
 export function sceneryOf(level: Level): Scenery {
   const known = sceneries.get(level);
-  const changes = (level.tileChanges + level.digs) * 2 + Number(level.boothIsDead);
+  const changes = (level.tileChanges + level.digs + Number(areLightsUp(level))) * 2 + Number(level.boothIsDead);
   if (known?.changes === changes) return known;
   const features: Feature[] = [];
   level.tiles.forEach((tile, cell) => {

@@ -23,5 +23,4 @@ export interface ThemeArt {
   /** The first hangs nearest the start. */
   readonly signs: readonly string[];
   readonly signInk: Colour;
-  readonly isDark?: boolean;
 }

@@ -1,7 +1,9 @@
 import type { ThemeId } from "#gauntlet/content/themes.ts";
+import { THEME_IDS } from "#gauntlet/content/themes.ts";
+import { areLightsUp } from "#gauntlet/rules/night/last-orders.ts";
 import type { Level } from "#gauntlet/rules/state.ts";
 import type { DisplayMode } from "#screen/canvas.ts";
-import { BLACK, type Colour } from "#screen/colour.ts";
+import { BLACK, type Colour, WHITE } from "#screen/colour.ts";
 import type { Paint, ThemeArt, Walls } from "./theme-art.ts";
 
 /** Faded, so that no wall competes with what moves. */
@@ -56,7 +58,6 @@ const THEME_ART: Readonly<Record<ThemeId, ThemeArt>> = {
     lights: [{ colour: 0xff9828, radius: 3, strength: 0.3 }],
     signs: ["SILENCE", "UNSORTED", "TURN BACK"],
     signInk: 0xafaf87,
-    isDark: true,
   },
 };
 
@@ -70,8 +71,19 @@ const TREASURE_ROOM: ThemeArt = {
   signInk: 0xd7afaf,
 };
 
+/** At last orders: strip lights on a bare floor. */
+const LIGHTS_UP: Partial<ThemeArt> = {
+  floor: [0x2c2c2c, 0x303030],
+  dot: [0x6c6c6c, 0x6c6c6c, WHITE],
+  lights: [{ colour: 0xffffff, radius: 3, strength: 0.12 }],
+  signs: ["GO HOME", "CLOSED", "NO ENCORES"],
+};
+
+const LIT_THEMES = new Map(THEME_IDS.map((id) => [id, { ...THEME_ART[id], ...LIGHTS_UP }]));
+
 export function themeOf(level: Level): ThemeArt {
-  return level.treasure ? TREASURE_ROOM : THEME_ART[level.plan.theme];
+  if (level.treasure) return TREASURE_ROOM;
+  return (areLightsUp(level) && LIT_THEMES.get(level.plan.theme)) || THEME_ART[level.plan.theme];
 }
 
 export function colourOf(paint: Paint, { depth }: DisplayMode): Colour {
