@@ -19,14 +19,14 @@ export type Links = Readonly<Record<"out" | "in", ReadonlyMap<number, readonly n
 /** The cell of every place beyond the edge. */
 export const OUTSIDE = -1;
 
-/** `exits` lists, for each one-way cell or lift, the only cells that it leads to. */
+/** `exits` lists, for each cell that leads elsewhere than to the four beside it, the only cells that it leads to. */
 export function createGrid(width: number, height: number, exits?: Links["out"]): Grid {
   const grid = { width, height, solid: new Uint8Array(width * height), links: null };
   if (!exits?.size) return grid;
   const entries = new Map<number, number[]>();
   for (const [cell, ends] of exits) {
     for (const end of [...neighbours(grid, cell, "out"), ...ends]) {
-      if (!entries.has(end))
+      if (end !== OUTSIDE && !entries.has(end))
         entries.set(
           end,
           neighbours(grid, end, "in").filter((from) => !exits.has(from)),

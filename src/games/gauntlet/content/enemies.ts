@@ -12,6 +12,7 @@ export const ENEMY_IDS = [
   "shazam-zombie",
   "spectral-conductor",
   "crate-ghoul",
+  "requester",
   "monstrous-78-rpm",
 ] as const;
 
@@ -36,6 +37,8 @@ export interface EnemyKind {
   /** With this it stays after a touch and hurts again so often. Without, it hurts once and is gone. */
   readonly touchEveryMs?: number;
   readonly hurtsBySound?: boolean;
+  /** Its touch tags a player, and does no other harm. */
+  readonly tags?: boolean;
   /** It holds no tile, so it neither waits for the crowd nor holds it up. */
   readonly drifts?: boolean;
   readonly passesWalls?: boolean;
@@ -129,6 +132,17 @@ export const ENEMIES: Readonly<Record<EnemyId, EnemyKind>> = {
     speed: 1.5,
     hp: 3,
     touchDamage: 120,
+  },
+  requester: {
+    name: "Requester",
+    letter: "I",
+    about: "His touch sets the whole crowd on you.",
+    answer: "Shoot him first.",
+    behaviour: "chase",
+    speed: 4.25,
+    hp: 3,
+    touchDamage: 0,
+    tags: true,
   },
   "dust-mite": {
     name: "Dust Mite",

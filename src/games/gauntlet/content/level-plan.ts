@@ -1,5 +1,7 @@
 import { createGrid, type Grid } from "#engine/grid.ts";
 import { ENEMIES, ENEMY_IDS, type EnemyId } from "./enemies.ts";
+import { liftExits } from "./lifts.ts";
+import { STACK_LETTERS } from "./living-maze.ts";
 import type { PickupId } from "./pickups.ts";
 import type { ThemeId } from "./themes.ts";
 import { TILE_IDS, TILES, type TileId } from "./tiles.ts";
@@ -32,6 +34,7 @@ const floor: Square = { tile: "floor" };
 export const LEGEND: Readonly<Record<string, Square>> = {
   ...Object.fromEntries(TILE_IDS.map((tile) => [TILES[tile].letter, { tile }])),
   ...Object.fromEntries(ENEMY_IDS.map((enemy) => [ENEMIES[enemy].letter, { ...floor, enemy }])),
+  ...Object.fromEntries(Array.from(STACK_LETTERS, (letter) => [letter, { tile: "stack" }])),
   [START_LETTER]: floor,
   E: { ...floor, pickup: "espresso" },
   K: { ...floor, pickup: "lanyard" },
@@ -48,14 +51,10 @@ export function startCellOf(plan: LevelPlan): number {
   return plan.rows.join("").indexOf(START_LETTER);
 }
 
-/** With its one-way tiles and lifts, and nothing solid yet. */
+/** With its lifts, and nothing solid yet. */
 export function gridOf(plan: LevelPlan): Grid {
   const bare = createGrid(plan.rows[0]?.length ?? 0, plan.rows.length);
+  if (!plan.rows.some((row) => row.includes(TILES.lift.letter))) return bare;
   const tiles = squaresOf(plan).map(({ tile }) => tile);
-  const exits = new Map<number, readonly number[]>();
-  for (const [cell, tile] of tiles.entries()) {
-    const ends = TILES[tile].leadsTo?.(cell, bare, tiles);
-    if (ends) exits.set(cell, ends);
-  }
-  return createGrid(bare.width, bare.height, exits);
+  return createGrid(bare.width, bare.height, liftExits(bare, tiles));
 }

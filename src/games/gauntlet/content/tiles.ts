@@ -1,8 +1,23 @@
-import type { Grid } from "#engine/grid.ts";
 import type { ThemeId } from "./themes.ts";
 
 export type TileId =
-  "floor" | "wall" | "crate" | "secret-wall" | "rope" | "bin" | "booth" | "lamp" | "turntable" | "crack";
+  | "floor"
+  | "wall"
+  | "crate"
+  | "secret-wall"
+  | "rope"
+  | "bin"
+  | "booth"
+  | "lamp"
+  | "turntable"
+  | "crack"
+  | "laser"
+  | "stack"
+  | "lift"
+  | "pedal"
+  | "shutter"
+  | "flight-case"
+  | "cardboard-booth";
 
 /** What a tile does beyond these columns is in `rules/tiles/`, and its look is in `view/art/tiles.ts`. */
 export interface TileKind {
@@ -17,20 +32,22 @@ export interface TileKind {
   /** Stops players, vinyl and whatever walks. */
   readonly solid?: boolean;
   /** What clears a solid tile away, so that it shuts nobody out. */
-  readonly opensTo?: "vinyl" | "lanyard";
+  readonly opensTo?: "vinyl" | "lanyard" | "pedal";
   /** It passes for a wall. */
   readonly isSecret?: boolean;
   /** It stands in a room, and does not make the room narrow. */
   readonly isFurniture?: boolean;
   readonly isExit?: boolean;
+  /** It passes for an exit, with everything but the level check. */
+  readonly isFalseExit?: boolean;
+  /** It comes and goes, or moves, so the scenery is painted and lit as if it were floor. */
+  readonly isMobile?: boolean;
   readonly isLamp?: boolean;
   /** In every theme, or in one. */
   readonly diggable?: true | ThemeId;
   /** Who may be put on it. */
   readonly takesPlayers?: boolean;
   readonly takesEnemies?: boolean;
-  /** For a one-way tile or a lift: the only cells that it leads to, near or far. Asked once, as a level is built. */
-  readonly leadsTo?: (cell: number, grid: Grid, tiles: readonly TileId[]) => readonly number[];
 }
 
 /** Tips come in this order. */
@@ -98,12 +115,78 @@ export const TILES: Readonly<Record<TileId, TileKind>> = {
     tip: "urgent",
     takesEnemies: true,
   },
+  laser: {
+    name: "Laser",
+    letter: "=",
+    about: "Burns while it is lit.",
+    answer: "Cross in the dark, before it flickers.",
+    tip: "urgent",
+  },
+  stack: {
+    name: "Rolling Stack",
+    letter: "5",
+    about: "Shuts for 2 seconds in 6.",
+    answer: "Wait: it never crushes.",
+    tip: "urgent",
+    isMobile: true,
+  },
+  lift: {
+    name: "Goods Lift",
+    letter: "V",
+    about: "Goes to the next lift.",
+    answer: "Step on. They can follow you.",
+    tip: "urgent",
+  },
+  pedal: {
+    name: "Pedal",
+    letter: "^",
+    about: "Opens every shutter, for good.",
+    answer: "See what is behind them first.",
+    tip: "urgent",
+  },
+  shutter: {
+    name: "Shutter",
+    letter: "%",
+    about: "Keeps you out, and them in.",
+    answer: "Tread on a pedal.",
+    tip: "urgent",
+    solid: true,
+    opensTo: "pedal",
+  },
+  "flight-case": {
+    name: "Flight Case",
+    letter: "B",
+    about: "A wall on wheels.",
+    answer: "Push it, or shoot it to pieces.",
+    tip: "urgent",
+    solid: true,
+    opensTo: "vinyl",
+    isFurniture: true,
+    isMobile: true,
+  },
+  "cardboard-booth": {
+    name: "Cardboard Booth",
+    letter: "F",
+    about: "Full of posers.",
+    answer: "A real booth pulses, and can spell.",
+    tip: "urgent",
+    isFalseExit: true,
+  },
 };
 
 export const TILE_IDS = Object.keys(TILES) as readonly TileId[];
 
-/** Whether a player can get through it, by walking, shooting or spending a lanyard. Beyond the edge there is none. */
-export function isPassable(tile: TileId | undefined, hasLanyard: boolean, knowsSecrets: boolean): boolean {
+/**
+ * Whether a player can get through it, by walking, waiting, shooting, spending a lanyard or treading on a pedal. Beyond
+ * the edge there is none.
+ */
+export function isPassable(
+  tile: TileId | undefined,
+  hasLanyard: boolean,
+  knowsSecrets: boolean,
+  hasPedal = false,
+): boolean {
   const { solid, opensTo, isSecret } = TILES[tile ?? "wall"];
-  return !solid || (opensTo === "lanyard" ? hasLanyard : opensTo === "vinyl" && (knowsSecrets || !isSecret));
+  if (opensTo === "vinyl") return knowsSecrets || !isSecret;
+  return !solid || (opensTo === "lanyard" ? hasLanyard : opensTo === "pedal" && hasPedal);
 }

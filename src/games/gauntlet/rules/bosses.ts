@@ -3,8 +3,8 @@ import { stepsFrom } from "#engine/flow-field.ts";
 import { cellAt, cellBeside, centreX, centreY, type Grid, joinedCells } from "#engine/grid.ts";
 import { ENEMIES } from "../content/enemies.ts";
 import { BOSS_MEETING_STEPS, SPLASH_TICKS } from "../content/enemy-numbers.ts";
-import { isPassable } from "../content/tiles.ts";
 import type { Events } from "./events.ts";
+import { cellsReached } from "./passage.ts";
 import { nearestPlayer } from "./proximity.ts";
 import type { Arena, Enemy, GameState, Level, Player } from "./state.ts";
 import { tileKindOf } from "./tile-map.ts";
@@ -61,7 +61,7 @@ function isMeeting(level: Level, boss: Enemy, player: Player): boolean {
 function cellsInReach({ level, players }: GameState): Set<number> {
   const { grid, tiles, start, pickups } = level;
   const reach = (hasLanyard: boolean): Set<number> =>
-    joinedCells(grid, [cellAt(grid, start.x, start.y)], (cell) => isPassable(tiles[cell], hasLanyard, false));
+    cellsReached(grid, tiles, cellAt(grid, start.x, start.y), hasLanyard, false);
   const near = reach(false);
   const hasLanyard =
     players.some((player) => player.lanyards > 0) ||

@@ -12,9 +12,11 @@ import {
 } from "#engine/flow-field.ts";
 import { cellAt, centreX, centreY, columnOf, OUTSIDE, rowOf } from "#engine/grid.ts";
 import { stepDownField, stepToward } from "#engine/steering.ts";
+import { LIFT_DAZE_TICKS } from "../content/living-maze.ts";
 import { CHASE_RANGE_STEPS } from "../content/numbers.ts";
 import { PICKUPS } from "../content/pickups.ts";
 import type { CachedField, Enemy, GameState, Level, Player } from "./state.ts";
+import { isLitLaser } from "./tiles/laser.ts";
 import { isInPlay } from "./vibe.ts";
 
 /** Carries on with the step under way, and says whether the enemy is on a tile's centre with stride to spare. */
@@ -29,12 +31,14 @@ export function nextCell({ crowd, grid }: Level, field: FlowField, enemy: Enemy)
   if (steps === UNREACHED) return stepToward(crowd, grid, enemy, enemy.goal);
   const exits = grid.links?.out.get(enemy.fromCell);
   if (!exits) return stepDownField(crowd, grid, field, enemy, enemy.goal);
-  return exits.find((cell) => stepsFrom(field, cell) < steps && isEmpty(crowd, cell)) ?? OUTSIDE;
+  for (const cell of exits) if (stepsFrom(field, cell) < steps && isEmpty(crowd, cell)) return cell;
+  return OUTSIDE;
 }
 
-/** Sets out for a neighbouring cell without turning to it. `OUTSIDE` is for staying put. */
-export function sidestep({ crowd, grid }: Level, enemy: Enemy, cell: number): void {
-  if (cell === OUTSIDE) return;
+/** Sets out for a neighbouring cell without turning to it. `OUTSIDE` is for staying put. It waits at a lit laser. */
+export function sidestep(level: Level, enemy: Enemy, cell: number): void {
+  const { crowd, grid } = level;
+  if (cell === OUTSIDE || (isLitLaser(level, cell) && !isLitLaser(level, enemy.fromCell))) return;
   setOut(crowd, enemy, cell);
   walk(crowd, grid, enemy);
 }
@@ -44,8 +48,10 @@ export function stepTo(level: Level, enemy: Enemy, cell: number): void {
   const across = columnOf(level.grid, cell) - columnOf(level.grid, enemy.fromCell);
   const down = rowOf(level.grid, cell) - rowOf(level.grid, enemy.fromCell);
   enemy.facing = directionOf(across, down) ?? enemy.facing;
-  if (Math.abs(across) > 1 || Math.abs(down) > 1) jumpTo(level, enemy, cell);
-  else sidestep(level, enemy, cell);
+  if (Math.abs(across) > 1 || Math.abs(down) > 1) {
+    jumpTo(level, enemy, cell);
+    enemy.waitTicks = LIFT_DAZE_TICKS;
+  } else sidestep(level, enemy, cell);
 }
 
 export function jumpTo({ crowd, grid }: Level, enemy: Enemy, cell: number): void {
@@ -83,13 +89,13 @@ export function fieldToLoot(level: Level): FlowField {
 }
 
 function createCachedField(level: Level): CachedField {
-  return { field: createFlowField(level.grid), goals: -1, tileChanges: -1 };
+  return { field: createFlowField(level.grid), goals: -1, wayChanges: -1 };
 }
 
 /** Says whether the field must be filled again, and counts it as done. */
 function takeChanges(level: Level, cached: CachedField, goals: number): boolean {
-  if (cached.goals === goals && cached.tileChanges === level.tileChanges) return false;
+  if (cached.goals === goals && cached.wayChanges === level.wayChanges) return false;
   cached.goals = goals;
-  cached.tileChanges = level.tileChanges;
+  cached.wayChanges = level.wayChanges;
   return true;
 }

@@ -53,7 +53,7 @@ export type EventKind =
   | "player-revived" // amount: the vibe shared
   | "friend-down" // wrecked while another plays on
   | "lanyards-passed" // to this player; amount: how many
-  | "player-hurt" // subject: the enemy; amount: vibe lost
+  | "player-hurt" // subject: the enemy, or "laser"; amount: vibe lost
   | "player-wrecked"
   | "peak-time-began"
   | "peak-time-ended"
@@ -62,7 +62,23 @@ export type EventKind =
   | "vibe-critical" // fell below 200
   | "vibe-last-gasp" // fell below 80
   | "vibe-recovered" // no longer burning out
+  | MazeEventKind
   | NightEventKind;
+
+type MazeEventKind =
+  | "lift-entered" // at the lift
+  | "lift-arrived"
+  | "laser-flickered" // at one that a player is near, as is the next
+  | "stacks-rolled"
+  | "pedal-trodden"
+  | "shutter-opened" // one for each tile
+  | "case-pushed"
+  | "case-hit"
+  | "case-broken"
+  | "cardboard-fell"
+  | "player-tagged"
+  | "tag-passed" // to this player
+  | "tag-ended";
 
 type NightEventKind =
   | "stairs-opened"

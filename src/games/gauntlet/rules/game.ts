@@ -20,6 +20,7 @@ import { leaveFloor, runFloor } from "./night/floor-events.ts";
 import { placeParty, runParty } from "./party.ts";
 import { createPlayer, runPlayer, startingBelongings } from "./player.ts";
 import type { Checkpoint, GameOptions, GameState, Player } from "./state.ts";
+import { runTag } from "./tag.ts";
 import { fillBooth } from "./tiles/booth.ts";
 import { runTiles } from "./tiles/table.ts";
 import { runTreasure } from "./treasure.ts";
@@ -74,6 +75,7 @@ function play(state: GameState, controls: readonly Readonly<Controls>[], events:
   runShots(state, events);
   runEnemies(state, events);
   runTiles(state, events);
+  runTag(state, events);
   if (level.floor) runFloor(state, level.floor, events);
   letPosersIn(state, events);
   for (const player of players) if (wasJustHurt(player) || !isInPlay(player)) stopDigging(level, player, events);

@@ -19,6 +19,7 @@ import type { Floor } from "./night/state.ts";
 import { baseSpecial, blankEnemy, spawnEnemy } from "./spawn.ts";
 import type { Level } from "./state.ts";
 import { setTile } from "./tile-map.ts";
+import { createLivingMaze } from "./tiles/state.ts";
 import { TILE_HOOKS } from "./tiles/table.ts";
 
 export function buildLevel(plan: LevelPlan, number: number, loop: number, floor: Floor | null = null): Level {
@@ -64,6 +65,7 @@ function emptyLevel(
     enemies: createPool(plan.maxEnemies + floors * CROWD_GROWTH.mostEnemies, blankEnemy),
     bosses: [],
     cracks: [],
+    maze: createLivingMaze(),
     lobs: createPool(MOST_LOBS, blankLob),
     shards: createPool(MOST_SHARDS, blankShard),
     floor,
@@ -80,6 +82,7 @@ function emptyLevel(
     playerFields: [],
     lootField: null,
     tileChanges: 0,
+    wayChanges: 0,
     pickupChanges: 0,
     ticks: 0,
     densityPercent: Math.round(raised(densityPercent, conditions.densityPercent)),

@@ -13,9 +13,11 @@ import { runNightPlayer } from "./night/fight.ts";
 import { blankShot } from "./night/shots.ts";
 import type { NightOptions } from "./night/state.ts";
 import { takePickups } from "./pickups.ts";
-import type { Belongings, GameState, Level, Player } from "./state.ts";
+import type { Belongings, GameState, Player } from "./state.ts";
 import { statsOf } from "./stats.ts";
 import { tileAt } from "./tile-map.ts";
+import { pushCase } from "./tiles/flight-case.ts";
+import { rideLift } from "./tiles/lift.ts";
 import { openRopes } from "./tiles/rope.ts";
 import { TILE_HOOKS } from "./tiles/table.ts";
 import { drainVibe, isInPlay, isWrecked } from "./vibe.ts";
@@ -71,7 +73,7 @@ export function runPlayer(state: GameState, player: Player, controls: Readonly<C
   if (isInPlay(player)) {
     player.facing = controls.fire ?? controls.move ?? player.facing;
     const isDigging = dig(state, player, controls.dig, events);
-    if (controls.move && !isDigging) move(state.level, player, controls.move, events);
+    if (controls.move && !isDigging) move(state, player, controls.move, events);
     takePickups(state.level, player, events);
     if (controls.airhorn) soundAirhorn(state, player, events);
     fireVinyl(state.level, player, isDigging ? null : controls.fire, events);
@@ -81,11 +83,14 @@ export function runPlayer(state: GameState, player: Player, controls: Readonly<C
   if (player.night) runNightPlayer(state, player, player.night, events);
 }
 
-function move(level: Level, player: Player, direction: Direction, events: Events): void {
+function move(state: GameState, player: Player, direction: Direction, events: Events): void {
+  const { level } = state;
   const cell = cellAt(level.grid, player.x, player.y);
   if (level.treasure) level.treasure.isRunning = true;
   openRopes(level, player, direction, events);
+  pushCase(state, player, direction, events);
   moveBody(level.grid, player, direction, statsOf(player).speed / TICKS_PER_SECOND);
+  if (tileAt(level, player.x, player.y) === "lift") rideLift(state, player, cell, events);
   const entered = cellAt(level.grid, player.x, player.y);
   if (entered === cell) return;
   level.flowIsStale = true;

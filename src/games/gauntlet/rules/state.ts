@@ -6,12 +6,14 @@ import type { Pool } from "#engine/pool.ts";
 import type { Random } from "#engine/random.ts";
 import type { ClassId } from "../content/classes.ts";
 import type { EnemyId } from "../content/enemies.ts";
+import type { HurtCause } from "../content/hurt-causes.ts";
 import type { LevelPlan } from "../content/level-plan.ts";
 import type { Conditions } from "../content/night/conditions.ts";
 import type { PickupId } from "../content/pickups.ts";
 import type { TileId } from "../content/tiles.ts";
 import type { EventKind } from "./events.ts";
 import type { Floor, NightBelongings, NightOptions, NightPlayer, NightProgress, Shot } from "./night/state.ts";
+import type { LivingMaze } from "./tiles/state.ts";
 
 /** With the controls of each tick and its commands, this is the whole of a run. */
 export interface GameOptions {
@@ -94,7 +96,7 @@ export interface Level {
   readonly grid: Grid;
   /** Row by row. Change one with `setTile`, which keeps `grid` and `openable` in step. */
   readonly tiles: TileId[];
-  /** The cells that vinyl or a lanyard would clear. */
+  /** The cells that vinyl, a lanyard or a pedal would clear. */
   readonly openable: Set<number>;
   readonly start: Readonly<Point>;
   booths: readonly Readonly<Point>[];
@@ -106,6 +108,7 @@ export interface Level {
   /** The living bosses, which are among `enemies` too. */
   readonly bosses: Enemy[];
   readonly cracks: (Nest & Point)[];
+  readonly maze: LivingMaze;
   readonly lobs: Pool<Lob>;
   readonly shards: Pool<Shard>;
   /** Null in Arcade, and in a treasure room. */
@@ -133,6 +136,8 @@ export interface Level {
   lootField: CachedField | null;
   /** These count changes, so that a cached field can tell that it is out of date. */
   tileChanges: number;
+  /** Unlike `tileChanges`, this counts a stack that rolls and a case that moves. */
+  wayChanges: number;
   pickupChanges: number;
   /** How many ticks have been played on it. */
   ticks: number;
@@ -144,7 +149,7 @@ export interface CachedField {
   readonly field: FlowField;
   /** Stands for the goals that it was filled from. */
   goals: number;
-  tileChanges: number;
+  wayChanges: number;
 }
 
 export interface Treasure {
@@ -167,7 +172,7 @@ export interface Player extends Point, Belongings {
   /** The way it last fired or, when not firing, moved. */
   facing: Direction;
   /** Null before the first hurt, and when dust or the steady drain took the last of the vibe. */
-  lastHurtBy: EnemyId | null;
+  lastHurtBy: HurtCause | null;
   /** The crate being dug, or `OUTSIDE`. */
   digCell: number;
   digTicks: number;

@@ -12,15 +12,31 @@ export function tileKindOf(level: Level, cell: number): TileKind {
   return TILES[level.tiles[cell] ?? "wall"];
 }
 
+/** On a booth, or on what passes for one. */
 export function isOnExit(level: Level, { x, y }: Readonly<Point>): boolean {
-  return TILES[tileAt(level, x, y)].isExit === true;
+  const { isExit, isFalseExit } = TILES[tileAt(level, x, y)];
+  return isExit === true || isFalseExit === true;
 }
 
 export function setTile(level: Level, cell: number, tile: TileId): void {
+  const isMove = isBare(tile) && isBare(level.tiles[cell]);
   level.tiles[cell] = tile;
-  level.grid.solid[cell] = TILES[tile].solid ? 1 : 0;
+  setSolid(level, cell, TILES[tile].solid === true);
   if (TILES[tile].opensTo) level.openable.add(cell);
   else level.openable.delete(cell);
-  level.flowIsStale = level.boothIsStale = true;
+  if (isMove) return;
+  level.boothIsStale = true;
   level.tileChanges++;
+}
+
+/** Shuts or opens a cell, and leaves its tile and the scenery as they are. */
+export function setSolid(level: Level, cell: number, isSolid: boolean): void {
+  level.grid.solid[cell] = isSolid ? 1 : 0;
+  level.flowIsStale = true;
+  level.wayChanges++;
+}
+
+/** As far as the scenery goes, it is floor. */
+function isBare(tile: TileId = "wall"): boolean {
+  return tile === "floor" || TILES[tile].isMobile === true;
 }

@@ -1,5 +1,5 @@
 import { clamp } from "#engine/maths.ts";
-import type { EnemyId } from "../content/enemies.ts";
+import type { HurtCause } from "../content/hurt-causes.ts";
 import { raised } from "../content/night/conditions.ts";
 import { CRITICAL_VIBE, DRAIN_TICKS, HURT_FLASH_TICKS, LOW_VIBE, MAX_VIBE, PEAK_VIBE } from "../content/numbers.ts";
 import type { EventKind, Events } from "./events.ts";
@@ -54,7 +54,7 @@ export function wasJustHurt(player: Player): boolean {
   return player.hurtTicks === HURT_FLASH_TICKS;
 }
 
-export function hurtPlayer(player: Player, plainDamage: number, cause: EnemyId, events: Events): void {
+export function hurtPlayer(player: Player, plainDamage: number, cause: HurtCause, events: Events): void {
   const damage = Math.round(raised(plainDamage, player.night?.conditions.hurtPercent ?? 0));
   if (player.night) {
     if (blockHit(player, player.night, events)) return;

@@ -7,12 +7,14 @@ import { drawSprite, resized, type Sprite, sprite } from "#screen/sprite.ts";
 import { drawCentred, wrap } from "#screen/text.ts";
 import type { ClassId } from "../content/classes.ts";
 import { ENEMIES, type EnemyId } from "../content/enemies.ts";
+import type { HurtCause } from "../content/hurt-causes.ts";
 import { CLASS_PORTRAITS } from "./art/class-portraits.ts";
 import { ENDING, ENDING_INKS } from "./art/ending.ts";
 import { ENEMY_ART } from "./art/enemies.ts";
 import { ENEMY_PORTRAITS } from "./art/enemy-portraits.ts";
 import { type Figure, showsSprites } from "./art/figure.ts";
 import { INKS, inksWith } from "./art/inks.ts";
+import { LASER_ART } from "./art/living-maze.ts";
 import { CLASS_COLOURS, outfit } from "./art/players.ts";
 import { DANGER, GOLD, TEXT } from "./palette.ts";
 
@@ -29,8 +31,9 @@ export function drawPortrait(canvas: Canvas, area: Area, id: ClassId): void {
   drawSmall(canvas, area, outfit(id).facing.e.still);
 }
 
-export function drawEnemyPicture(canvas: Canvas, area: Area, id: EnemyId): void {
-  if (!drawPicture(canvas, area, ENEMY_PORTRAITS[id], INKS)) drawSmall(canvas, area, ENEMY_ART[id].right.still);
+export function drawEnemyPicture(canvas: Canvas, area: Area, id: HurtCause): void {
+  if (id === "laser") drawSmall(canvas, area, LASER_ART.lit.level);
+  else if (!drawPicture(canvas, area, ENEMY_PORTRAITS[id], INKS)) drawSmall(canvas, area, ENEMY_ART[id].right.still);
 }
 
 /** Dawn over the city, with the White Label for a sun. */

@@ -9,6 +9,7 @@ import { outfitOf } from "./art/players.ts";
 import { drawBoothLight, drawBooths, showBoothsThrough } from "./booth.ts";
 import { drawBossCard } from "./cards.ts";
 import { autoZoom, type Layout, layOut } from "./layout.ts";
+import { drawLivingMaze } from "./living-maze.ts";
 import { drawMarkers, drawProgress } from "./markers.ts";
 import { drawPlatesAndBursts, drawTrailsAndExtras } from "./night/powers.ts";
 import { TRIM } from "./palette.ts";
@@ -68,6 +69,7 @@ function drawWindow([window, player]: Window, layout: Layout, state: GameState, 
   drawAuras(viewport, sight);
   drawScreenEffects(viewport, state, viewer, player);
 
+  drawLivingMaze(viewport, level, sight, viewer.flashes);
   drawPlatesAndBursts(viewport, state, viewer.flashes);
   drawDeathPoses(viewport, viewer.deathPoses);
   drawSparks(viewport, viewer.sparks);
@@ -105,6 +107,7 @@ export function drawBackdrop(state: GameState, canvas: Canvas): void {
   const viewport = createViewport(canvas, canvas, level.grid, players[0] ?? level.start, 0, zoom);
   drawScenery(viewport, level, sceneryOf(level));
   const sight = sightOf(state);
+  drawLivingMaze(viewport, level, sight, false);
   drawBooths(viewport, state, sight);
   drawThings(viewport, state, sight);
   drawDistantEnemies(viewport, state, sight);

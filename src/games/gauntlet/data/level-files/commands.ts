@@ -53,8 +53,9 @@ function requireWinnable({ plan, placeOf }: LevelFile): void {
     "no-booth": "there is no booth: write X where the level ends",
     "walled-off": "there is no way from the start to this booth",
     "boss-walled-off": "there is no way from the start to this boss, who guards the booth",
+    "no-pedal": "this booth is behind a shutter, and no pedal can be reached",
     "no-lanyard": "the way to the booth or a boss is roped off, and no lanyard can be reached",
-    "no-way-back": "a player who steps on this tile can be left with no way to the booth or a boss",
+    "no-way-back": "a player who takes this lift can be left with no way to the booth or a boss",
     stranded: "a player who opens this rope can be left with no lanyard and no way to the booth or a boss",
   };
   throw errorAt(placeOf(deadEnd.cell), causes[deadEnd.cause]);

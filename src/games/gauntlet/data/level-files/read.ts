@@ -1,6 +1,7 @@
 import { readTextFile } from "#arcade/files/text-file.ts";
 import { errorAt, quote } from "#arcade/user-error.ts";
 import { LEGEND, type LevelPlan, PLAN_DEFAULTS, START_LETTER } from "#gauntlet/content/level-plan.ts";
+import { MOST_LIFTS } from "#gauntlet/content/living-maze.ts";
 import { THEME_IDS, THEMES, type ThemeId } from "#gauntlet/content/themes.ts";
 import { TILES } from "#gauntlet/content/tiles.ts";
 import { ropesOf } from "#gauntlet/rules/level-check.ts";
@@ -90,6 +91,8 @@ function requirePlayable({ plan, placeOf }: LevelFile): void {
   if (start < 0) throw errorAt(placeOf(0), "there is no start: write P or @ where the player begins");
   const secondStart = letters.indexOf(START_LETTER, start + 1);
   if (secondStart >= 0) throw errorAt(placeOf(secondStart), "a second start: a level has one P or @");
+  const liftTooMany = Array.from(letters.matchAll(new RegExp(TILES.lift.letter, "g")))[MOST_LIFTS];
+  if (liftTooMany) throw errorAt(placeOf(liftTooMany.index), `there are more than ${MOST_LIFTS} lifts`);
   const [ropeTooMany] = ropesOf(plan)[MOST_ROPES] ?? [];
   if (ropeTooMany !== undefined) throw errorAt(placeOf(ropeTooMany), `there are more than ${MOST_ROPES} ropes`);
 }

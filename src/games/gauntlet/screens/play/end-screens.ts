@@ -2,7 +2,7 @@ import type { Scene, SceneInput, Screen } from "#arcade/scene.ts";
 import { ButtonRow, type KeyButton } from "#arcade/widgets/button-row.ts";
 import { ChoiceList } from "#arcade/widgets/choice-list.ts";
 import { counted, ordinal } from "#arcade/wording.ts";
-import { ENEMIES } from "#gauntlet/content/enemies.ts";
+import { describeCause } from "#gauntlet/content/hurt-causes.ts";
 import { FIRST_MAZE } from "#gauntlet/content/mazes/recipe.ts";
 import type { PlayerPlacing } from "#gauntlet/data/ranking.ts";
 import type { WayOn } from "#gauntlet/rules/commands.ts";
@@ -61,8 +61,8 @@ function factsOf(wreck: Wreck): Paragraph[] {
     [`TRAINWRECK on level ${level.number}${loop > 0 ? `, night ${loop + 1}` : ""}`, DANGER, BOLD],
     [level.plan.name, QUIET_TEXT],
     GAP,
-    [killer ? `Got by: ${ENEMIES[killer].name}` : "The vibe simply ran out.", TEXT],
-    [killer ? ENEMIES[killer].answer : "Espresso would have helped.", QUIET_TEXT],
+    [killer ? `Got by: ${describeCause(killer).name}` : "The vibe simply ran out.", TEXT],
+    [killer ? describeCause(killer).answer : "Espresso would have helped.", QUIET_TEXT],
     GAP,
     ...scoresOf(wreck),
   ];

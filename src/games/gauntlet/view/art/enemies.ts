@@ -104,6 +104,18 @@ export const ENEMY_ART: Readonly<Record<EnemyId, Actor>> = {
       mwkwm
       M...M`,
   }),
+  requester: actor({
+    glyphs: "I",
+    ink: INKS.p,
+    letters: "o/! (I)",
+    sheet: `
+      ....ww  ..pw
+      .pp.ww  kpp.
+      pkpkp.  ppp.
+      ppppp.  P.P.
+      .ppp..
+      .P.P..`,
+  }),
   "dust-mite": actor({
     glyphs: "m",
     ink: INKS.t,

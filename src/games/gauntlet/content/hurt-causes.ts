@@ -1,0 +1,9 @@
+import { ENEMIES, type EnemyId, type EnemyKind } from "./enemies.ts";
+import { TILES } from "./tiles.ts";
+
+export type HurtCause = EnemyId | "laser";
+
+/** What a player is told of the thing that hurt them. */
+export function describeCause(cause: HurtCause): Pick<EnemyKind, "name" | "about" | "answer"> {
+  return cause === "laser" ? { answer: "", ...TILES.laser } : ENEMIES[cause];
+}

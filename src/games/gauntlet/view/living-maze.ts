@@ -1,0 +1,53 @@
+import type { Viewport } from "#arcade/playfield/viewport.ts";
+import type { Point } from "#engine/grid.ts";
+import { CASE_HP } from "../content/living-maze.ts";
+import type { Level } from "../rules/state.ts";
+import { tileAt } from "../rules/tile-map.ts";
+import { laserPhaseAt } from "../rules/tiles/laser.ts";
+import { stackPhaseOf } from "../rules/tiles/stack.ts";
+import type { FlightCase } from "../rules/tiles/state.ts";
+import { drawFigure, type Figure } from "./art/figure.ts";
+import { DEAD_BOOTH } from "./art/fixtures.ts";
+import {
+  BATTERED_CASE,
+  CARDBOARD_BOOTH,
+  FLAT_BOOTH,
+  HIT_CASE,
+  LASER_ART,
+  STACK_ART,
+  WHOLE_CASE,
+} from "./art/living-maze.ts";
+import { TILE_ART } from "./art/tiles.ts";
+import type { Sight } from "./sight.ts";
+
+/** Each half of a flicker. */
+const FLICKER_TICKS = 9;
+
+/** The parts of the maze that change. They are drawn over the scenery, which is not painted again for them. */
+export function drawLivingMaze(viewport: Viewport, level: Level, sight: Sight, flashes: boolean): void {
+  const { lasers, stacks, cases, cardboard } = level.maze;
+  const draw = (shown: Figure, at: Readonly<Point>): void => {
+    if (sight.shows(at)) drawFigure(viewport, shown, at.x, at.y);
+  };
+  for (const booth of cardboard)
+    draw(booth.isFlat ? FLAT_BOOTH : level.boothIsDead ? DEAD_BOOTH : CARDBOARD_BOOTH, booth);
+  for (const stack of stacks) draw(STACK_ART[stackPhaseOf(level, stack)], stack);
+  for (const one of cases) draw(caseFigure(level, one), one);
+  const phase = laserPhaseAt(level.ticks);
+  const isBlinking = phase === "flickering" && flashes && Math.floor(level.ticks / FLICKER_TICKS) % 2 === 0;
+  const beams = LASER_ART[isBlinking ? "dark" : phase];
+  for (const laser of lasers) draw(isUpright(level, laser) ? beams.upright : beams.level, laser);
+}
+
+function caseFigure({ ticks }: Level, { hp, flashesUntilTick }: FlightCase): Figure {
+  return ticks < flashesUntilTick ? HIT_CASE : hp > CASE_HP / 2 ? WHOLE_CASE : BATTERED_CASE;
+}
+
+/** A beam runs along its row of tiles. A single one runs from wall to wall. */
+function isUpright(level: Level, { x, y }: Readonly<Point>): boolean {
+  const pull = (across: number, down: number): number => {
+    const tile = tileAt(level, x + across, y + down);
+    return tile === "laser" ? 3 : Number(TILE_ART[tile].look === "wall");
+  };
+  return pull(0, -1) + pull(0, 1) > pull(-1, 0) + pull(1, 0);
+}
