@@ -50,7 +50,7 @@ test.each<[unknown, string]>([
   [{ level: 0 }, "level must be a whole number from 1 to 1000000, not 0"],
   [{ level: "a.txt" }, "level must be a whole number from 1 to 1000000, not 'a.txt'"],
   [{ level: 2, map: MAP }, "give a level or a map, not both"],
-  [{ map: "WPW\nW%X" }, 'map:2:2: "%" is not a map letter'],
+  [{ map: "WPW\nW&X" }, 'map:2:2: "&" is not a map letter'],
   [{ map: "" }, "map:1:1: there is no grid"],
   [{ class: "dj" }, "class must be one of digger, selector, promoter, sound-tech, not 'dj'"],
   [{ seed: 7 }, "seed must be a string, not 7"],

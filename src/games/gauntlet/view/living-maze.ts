@@ -5,7 +5,7 @@ import type { Level } from "../rules/state.ts";
 import { tileAt } from "../rules/tile-map.ts";
 import { laserPhaseAt } from "../rules/tiles/laser.ts";
 import { stackPhaseOf } from "../rules/tiles/stack.ts";
-import type { FlightCase } from "../rules/tiles/state.ts";
+import type { FlightCase, Stack } from "../rules/tiles/state.ts";
 import { drawFigure, type Figure } from "./art/figure.ts";
 import { DEAD_BOOTH } from "./art/fixtures.ts";
 import {
@@ -15,6 +15,7 @@ import {
   HIT_CASE,
   LASER_ART,
   STACK_ART,
+  TRACKS,
   WHOLE_CASE,
 } from "./art/living-maze.ts";
 import { TILE_ART } from "./art/tiles.ts";
@@ -31,12 +32,17 @@ export function drawLivingMaze(viewport: Viewport, level: Level, sight: Sight, f
   };
   for (const booth of cardboard)
     draw(booth.isFlat ? FLAT_BOOTH : level.boothIsDead ? DEAD_BOOTH : CARDBOARD_BOOTH, booth);
-  for (const stack of stacks) draw(STACK_ART[stackPhaseOf(level, stack)], stack);
+  for (const stack of stacks) draw(stackFigure(level, stack), stack);
   for (const one of cases) draw(caseFigure(level, one), one);
   const phase = laserPhaseAt(level.ticks);
   const isBlinking = phase === "flickering" && flashes && Math.floor(level.ticks / FLICKER_TICKS) % 2 === 0;
   const beams = LASER_ART[isBlinking ? "dark" : phase];
   for (const laser of lasers) draw(isUpright(level, laser) ? beams.upright : beams.level, laser);
+}
+
+function stackFigure(level: Level, stack: Stack): Figure {
+  const phase = stackPhaseOf(level, stack);
+  return phase === "open" ? (TRACKS[stack.group] ?? STACK_ART.closing) : STACK_ART[phase];
 }
 
 function caseFigure({ ticks }: Level, { hp, flashesUntilTick }: FlightCase): Figure {

@@ -112,16 +112,47 @@ export const LASER_ART: Readonly<Record<LaserPhase, Beams>> = {
   },
 };
 
-const TRACK = `
-  *....*  *..*
-  ......  ....
-  ......  ....
-  ......  *..*
-  ......
-  *....*`;
+/** The open track of each group, which has one pip more than the group before. */
+export const TRACKS: readonly Figure[] = [
+  figure({
+    glyphs: ",,",
+    ink: INKS.u,
+    letters: ",.., ,..,",
+    sheet: `
+      U....U  U..U
+      ......  .u..
+      ..u...  ....
+      ......  U..U
+      ......
+      U....U`,
+  }),
+  figure({
+    glyphs: "::",
+    ink: INKS.u,
+    letters: ":..: :..:",
+    sheet: `
+      U....U  U..U
+      ......  .u..
+      ..u...  ..u.
+      ...u..  U..U
+      ......
+      U....U`,
+  }),
+  figure({
+    glyphs: ";;",
+    ink: INKS.u,
+    letters: ";..; ;..;",
+    sheet: `
+      U....U  U..U
+      ......  .uu.
+      ..uu..  ..u.
+      ...u..  U..U
+      ......
+      U....U`,
+  }),
+];
 
-export const STACK_ART: Readonly<Record<"open" | "closing" | "shut", Figure>> = {
-  open: figure({ glyphs: "::", ink: INKS.u, letters: ":..: :..:", sheet: TRACK }),
+export const STACK_ART: Readonly<Record<"closing" | "shut", Figure>> = {
   closing: figure({
     glyphs: "╫╫",
     ascii: "++",

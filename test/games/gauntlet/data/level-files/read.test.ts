@@ -21,7 +21,8 @@ test("case, other spellings, comments and stray blanks change nothing", () => {
 });
 
 test("every header and letter survives writing and reading", () => {
-  const text = "name: All: of it\ntheme: club-night\nlore: Été.\nmax-enemies: 2000\n\nW.PXEKA$DGSC1234RTZMQN8LO?\n";
+  const text =
+    "name: All: of it\ntheme: club-night\nlore: Été.\nmax-enemies: 2000\n\nW.PXEKA$DGSC1234RTZMQN8LO?V=567^%BFI\n";
   expect(writeLevel(planIn(text))).toBe(text);
 });
 
@@ -35,7 +36,7 @@ test("a level may be 256 tiles square and have 16 ropes", () => {
 
 test.each([
   ["// nothing", "1:1: there is no grid"],
-  ["name: a\n\nWPX\nW.%", '4:3: "%" is not a map letter'],
+  ["name: a\n\nWPX\nW.&", '4:3: "&" is not a map letter'],
   ["PX\u200b", '1:3: "U+200B" is not a map letter'],
   ["P\tX", "1:2: a tab in the grid"],
   ["P.\n\n.X", "2:1: a blank line inside the grid"],
