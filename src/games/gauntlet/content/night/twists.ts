@@ -24,7 +24,7 @@ export const TWISTS: Readonly<Record<Going, readonly Twist[]>> = {
     { name: "Record Store Day", says: "bins spill far faster", change: { densityPercent: 60 } },
     { name: "Soundcheck", says: "two more Sound Guys are about", change: { adds: "SS" }, firstFloor: 3 },
     { name: "Forty-five", says: "enemies move faster", change: { enemySpeedPercent: 20 } },
-    { name: "Free entry", says: "the queue comes in twice the packs", change: { packPercent: 100 }, firstFloor: 3 },
+    { name: "Free entry", says: "the queue is twice as long", change: { packPercent: 100 }, firstFloor: 3 },
     { name: "What's this one?", says: "Shazam zombies are everywhere", change: { adds: "ZZZZ" }, firstFloor: 7 },
     { name: "House clearance", says: "bins spill crate ghouls", change: { spills: ["crate-ghoul"] }, firstFloor: 5 },
   ],

@@ -5,19 +5,20 @@ import type { DjSet } from "#gauntlet/rules/night/set.ts";
 import type { Stairs } from "#gauntlet/rules/night/state.ts";
 import { centredArea, inset, splitColumns, splitRows } from "#screen/area.ts";
 import { type Area, BOLD, type Canvas } from "#screen/canvas.ts";
-import { KEEP, shade } from "#screen/colour.ts";
-import { showsLight } from "#screen/light.ts";
+import { BLACK, KEEP } from "#screen/colour.ts";
 import { drawLines, type Paragraph, wrapParagraphs } from "#screen/paragraphs.ts";
-import { drawCentred } from "#screen/text.ts";
-import { BOOTH_GREEN, QUIET_TEXT, TEXT, WARNING } from "../palette.ts";
+import { drawCentred, drawText } from "#screen/text.ts";
+import { BOOTH_GREEN, QUIET_TEXT, TEXT, TRIM, WARNING } from "../palette.ts";
 import { drawChoiceFrame } from "./offer-card.ts";
 import { SCENE_LOOKS, signOf } from "./scene-looks.ts";
 
 const LARGEST_CARD = { columns: 46, rows: 24 };
 const NARROWEST_SIDE_BY_SIDE = 64;
-const FEWEST_STEPS = 3;
+const FEWEST_STEPS = 4;
 const MOST_STEPS = 9;
-const TICKS_A_STEP = 7;
+const DEEPEST_STEP = 3;
+const DOOR = { columns: 6, rows: 5 };
+const TICKS_A_COLUMN = 5;
 
 /** Side by side, or on a narrow screen one above the other. */
 export function layOutStairs(screen: Area): { heading: Area; cards: Area[]; buttons: Area } {
@@ -38,7 +39,7 @@ export function drawStairsCard(canvas: Canvas, area: Area, stairs: Stairs, set: 
   const wordings = wordingsOf(canvas, stairs, set).map((words) => wrapParagraphs(words, inside.columns));
   const lines = wordings.find(({ length }) => length <= inside.rows) ?? wordings.at(-1) ?? [];
   // Both cards' pictures are one height, however their words wrap.
-  const steps = Math.min(MOST_STEPS, inside.rows - 13);
+  const steps = Math.min(MOST_STEPS, inside.rows - 12);
   const [picture, words] = splitRows(inside, steps >= FEWEST_STEPS ? steps + 1 : 0);
   if (picture.rows > 0) drawSteps(canvas, { ...picture, rows: steps }, stairs, ticks);
   drawLines(canvas, words, lines);
@@ -75,18 +76,26 @@ function wordingsOf(canvas: Canvas, { twist, prize, scenes }: Stairs, { ranks }:
   ];
 }
 
-/** Seen from the top, so that they narrow toward the light of the room below. On the chosen stairs a light runs down. */
+/** Seen from the side, with a lit door at their foot. A record rolls down the chosen ones. */
 function drawSteps(canvas: Canvas, area: Area, { scenes }: Stairs, ticks: number | null): void {
   const { ink } = SCENE_LOOKS[scenes[0]];
   const { ascii, isLowBandwidth } = canvas.mode;
-  const lit = ticks === null || isLowBandwidth ? -1 : Math.floor(ticks / TICKS_A_STEP) % (area.rows + 4);
-  const narrowest = Math.max(4, area.columns - 4 * area.rows) + (area.columns % 2);
-  for (let step = 0; step < area.rows; step++) {
-    const depth = step / (area.rows - 1);
-    const width = narrowest + 2 * Math.round(((1 - depth) * (area.columns - 4 - narrowest)) / 2);
-    const brightness = step === lit ? 1 : (ticks === null ? 0.5 : 0.8) * (0.45 + 0.55 * depth);
-    const tread = (ascii ? "=" : step === lit ? "█" : "▄").repeat(Math.max(0, width));
-    const colour = showsLight(canvas) ? shade(ink, brightness) : ink;
-    drawCentred(canvas, area, area.top + step, tread, colour, KEEP);
+  const [solid, tread] = ascii ? ["#", "_"] : ["▒", "▄"];
+  const steps = area.rows - 1;
+  const depth = Math.max(1, Math.min(DEEPEST_STEP, Math.floor((area.columns - DOOR.columns - 2) / steps)));
+  const { left, top } = centredArea(area, steps * depth + DOOR.columns, area.rows);
+  for (let step = 0; step < steps; step++) {
+    drawText(canvas, left, top + step + 1, solid.repeat(step * depth), TRIM);
+    drawText(canvas, left + step * depth, top + step + 1, tread.repeat(depth), ticks === null ? TRIM : TEXT);
   }
+  for (let row = Math.max(0, area.rows - DOOR.rows); row < area.rows; row++) {
+    const isSign = row === area.rows - 3;
+    const words = isSign
+      ? ` ${scenes.map((scene) => signOf(canvas, scene)).join("  ")} `
+      : (ascii ? "#" : "█").repeat(DOOR.columns);
+    drawText(canvas, left + steps * depth, top + row, words, isSign ? BLACK : ink, ink, BOLD);
+  }
+  if (ticks === null) return;
+  const rolled = isLowBandwidth ? 1 : Math.floor(ticks / TICKS_A_COLUMN) % (steps * depth);
+  drawText(canvas, left + rolled, top + Math.floor(rolled / depth), ascii ? "o" : "◉", ink, KEEP, BOLD);
 }
