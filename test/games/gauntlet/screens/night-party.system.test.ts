@@ -6,6 +6,7 @@ import { keys, RIGHT } from "#test/support/keystrokes.ts";
 import { TestDirectory } from "#test/support/test-directory.ts";
 
 const PICK = "KEEP ONE RECORD";
+const STAIRS = "WHICH STAIRS";
 const ENTER = "\r";
 const SLOW = { terminal: { framesPerSecond: 2 } };
 
@@ -71,7 +72,10 @@ test("a drop during a call declines it, and the booth's records still reach the 
   const { server, ada, state, players } = await opened();
   await keys(ada, "n");
   Object.assign(players[0], state.level.booths[0]);
-  await ada.sees(PICK, 10_000);
+  await ada.sees(STAIRS, 10_000);
+  await ada.wait(900);
+  await keys(ada, ENTER);
+  await ada.sees(PICK);
   await ada.wait(900);
   const { offers } = players[0].night.choice;
   await keys(ada, ...Array(offers.findIndex(({ names }) => names.length > 0)).fill(RIGHT), ENTER);
@@ -81,4 +85,20 @@ test("a drop during a call declines it, and the booth's records still reach the 
   await ada.sees("3 NEW IN THE NOTEBOOK");
   expect(players[0].night.bag).toHaveLength(1);
   expect((await readEntries(ada.session.seat.store)).size).toBe(3);
+});
+
+test("everyone sees the stairs, and only whoever filled the booth can choose them", async () => {
+  const { server, ada, state, players } = await opened();
+  const bo = await joined(server);
+  await bo.sees(PICK);
+  await bo.wait(900);
+  for (const player of [ada, bo]) await keys(player, "n");
+  Object.assign(players[1], state.level.booths[0]);
+  expect(await ada.sees(STAIRS, 10_000)).toMatch(/bo: .*STAIRS/);
+  await ada.wait(900);
+  await keys(ada, ENTER);
+  const [, second] = players[1].night.choice.stairs;
+  await keys(bo, RIGHT, ENTER);
+  await ada.sees(PICK);
+  expect(state.level.floor.stairs).toEqual(second);
 });

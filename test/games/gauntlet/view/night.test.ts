@@ -14,7 +14,7 @@ import { NIGHT_SOUNDS, POWER_SOUNDS } from "#gauntlet/view/night/sounds.ts";
 import { advanceViewer, createViewer } from "#gauntlet/view/viewer.ts";
 import { Canvas } from "#screen/canvas.ts";
 import { peak } from "#test/support/samples.ts";
-import { play } from "../support/play.ts";
+import { planOf, play } from "../support/play.ts";
 import { ranked, record } from "../support/records.ts";
 import { FULL_COLOUR, MODES, watch } from "../support/watch.ts";
 
@@ -125,4 +125,31 @@ test.each([true, false])("a burst lights the floor only with flashes on: %s", (f
   expect(picture(14, 6).backgrounds.some((paper, cell) => cell < before.length && paper !== before[cell])).toBe(
     flashes,
   );
+});
+
+test("at any size, both stairs show their name, twist and prize", () => {
+  const sizes = fc.oneof(
+    fc.constant([40, 15]),
+    fc.tuple(fc.integer({ min: 40, max: 140 }), fc.integer({ min: 15, max: 45 })),
+  );
+  const check = (seed: number, [columns, rows], mode) => {
+    const levels = Array(12).fill(planOf("WPXW"));
+    const game = play("WPXW", { ...night([]), seed: `${seed}`, levels, custom: false, firstLevel: 1 + (seed % 2) * 6 });
+    game.until("stairs-opened", { move: "e" });
+    const text = glyphsOf(watch(game).picture(columns, rows, mode));
+    for (const { name, twist, prize } of game.player.night.choice.stairs)
+      for (const words of [name.toUpperCase(), twist.name, prize.name]) expect(text).toContain(words);
+  };
+  fc.assert(fc.property(fc.nat(), sizes, fc.constantFrom(...MODES), check), { seed: 16, numRuns: 40 });
+});
+
+test("last orders are counted down, and light up a dark floor", () => {
+  const game = play(planOf("WP........E........XW", { theme: "archive" }), night([]));
+  const { text } = watch(game);
+  game.state.level.floor.ordersTicks = seconds(3);
+  game.wait(seconds(1));
+  expect(text(80, 24)).toMatch(/LAST ORDERS IN +2/);
+  expect(text(80, 24)).not.toContain("Espresso");
+  game.wait(seconds(2));
+  expect(text(80, 24)).toMatch(/Espresso.*LAST ORDERS: Sound Guys/s);
 });
