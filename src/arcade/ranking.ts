@@ -32,10 +32,11 @@ export async function rankScores(
       shared.points > 0 && publish(shared),
     ]),
   );
-  return Promise.all(
-    results.map(async ({ own: score }) => {
-      const place = (await scoreboard.top(score.game, score.table)).findIndex(({ id }) => id === score.id) + 1;
-      return place > 0 ? { score, place } : null;
-    }),
-  );
+  // Those who played at one seat played for one table.
+  const [first] = results;
+  const table = first ? await scoreboard.top(first.own.game, first.own.table) : [];
+  return results.map(({ own: score }) => {
+    const place = table.findIndex(({ id }) => id === score.id) + 1;
+    return place > 0 ? { score, place } : null;
+  });
 }

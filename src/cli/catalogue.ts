@@ -1,6 +1,7 @@
 import type { Catalogue } from "#arcade/lobby/screen.ts";
 import type { OpenGame } from "#arcade/online/open-game.ts";
 import { streamScores } from "#arcade/reports/score-report.ts";
+import { storedScoreboard } from "#arcade/scores.ts";
 import { lastSavedLevel } from "#fire-nation/data/saved-levels.ts";
 import { gauntlet } from "#gauntlet/cabinet.ts";
 import { printNotebook } from "#gauntlet/data/notebook/print.ts";
@@ -23,7 +24,7 @@ export const CATALOGUE: Catalogue = {
 /** What `ssh host NAME` prints. */
 export const REPORTS: ReadonlyMap<string, ReportCommand> = new Map<string, ReportCommand>([
   ["notebook", { from: "own", print: printNotebook }],
-  ["scores", { from: "shared", print: (store, format) => streamScores(store, format, "today") }],
-  ["my-scores", { from: "own", print: streamScores }],
+  ["scores", { from: "shared", print: (board, format) => streamScores(board, format, "today") }],
+  ["my-scores", { from: "own", print: (store, format) => streamScores(storedScoreboard(store), format) }],
   ["fire-level", { from: "own", print: lastSavedLevel }],
 ]);

@@ -44,7 +44,7 @@ async function lobby(
   const server = new TestDirectory();
   const { directory } = server;
   directory.list(openGame("The demo", { freeSlots: () => 0 }));
-  const naming = { isFree: () => true, rename() {} };
+  const naming = { rename: async () => true };
   const player = server.enter(
     "ada",
     (presence) => lobbyProgram({ directory, presence, catalogue, ...naming }, arrive(directory)),

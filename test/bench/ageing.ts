@@ -109,7 +109,8 @@ async function finishGame({ directory }: Server, session: Session, points: numbe
   void new RunSaver(session.seat.store).end();
   await rankScores(session, [{ own: score, shared: score }]);
   await session.scoreboard.sign(score, "ADA");
-  await Promise.all([session.seat.store.flush(), directory.store.flush()]);
+  // A read waits its turn behind any compaction.
+  await Promise.all([session.seat.store.flush(), directory.scoreboard.current()]);
 }
 
 let bestPoints = 1_000_000;

@@ -1,5 +1,6 @@
 import type { Cabinet } from "#arcade/cabinet.ts";
 import { Directory, type DirectoryOptions, type Presence } from "#arcade/online/directory.ts";
+import { PUBLISHED_PLACES, storedScoreboard } from "#arcade/scores.ts";
 import type { Program } from "#arcade/session.ts";
 import { memoryStorage } from "#store/storage.ts";
 import { Store } from "#store/store.ts";
@@ -8,15 +9,16 @@ import { TestPlayer, type TestPlayerOptions } from "./test-player.ts";
 /** A server's directory in this process, with no SSH and no lobby. Its players share one clock. */
 export class TestDirectory {
   readonly directory: Directory;
+  /** Holds the leaderboards. */
+  readonly store = new Store(memoryStorage());
   /** Plays nothing, and owns the clock and the loop. */
   readonly #clockOwner = new TestPlayer(async () => {});
 
   constructor(options: Partial<DirectoryOptions> = {}) {
     const address = { host: "arcade.test", port: 2222 };
-    const store = new Store(memoryStorage());
     this.directory = new Directory({
       clock: this.#clockOwner.clock,
-      store,
+      scoreboard: storedScoreboard(this.store, PUBLISHED_PLACES),
       address,
       maxRooms: 10,
       maxSpectators: 10,

@@ -10,8 +10,8 @@ import type { Choice } from "../widgets/choice-list.ts";
 import { ARCADE_COLOURS, HIGHLIGHT, LOBBY_BLUE } from "../widgets/menu-colours.ts";
 
 export interface Naming {
-  isFree(name: string): boolean;
-  rename(name: string): void;
+  /** Resolves to false if the name is taken. */
+  rename(name: string): Promise<boolean>;
 }
 
 /** The player's name, which they can change, and the commands that work for them. */
@@ -53,13 +53,15 @@ function listeningCommands(listen: string): [system: string, command: string][] 
   ];
 }
 
-async function askForName(session: Session, { isFree, rename }: Naming): Promise<void> {
+async function askForName(session: Session, { rename }: Naming): Promise<void> {
   const { textEntry } = await import("../menus/text-entry.ts");
-  const check = (name: string): string | null =>
-    faultInName(name) ?? (isFree(name) ? null : "That is taken, or looks like a name that is.");
   const prompt = "What should the others call you?";
-  const name = await session.show(textEntry({ title: "YOUR NAME", prompt, longest: LONGEST_NAME, check }));
-  if (name !== null) rename(name);
+  const question = { title: "YOUR NAME", prompt, longest: LONGEST_NAME, check: faultInName };
+  let answer = await session.show(textEntry(question));
+  while (answer !== null && !(await rename(answer))) {
+    const fault = "That is taken, or looks like a name that is.";
+    answer = await session.show(textEntry({ ...question, answer, fault }));
+  }
 }
 
 const NO_SCORES: Paragraph[] = [["No scores yet. The first place is there for the taking.", ARCADE_COLOURS.text]];

@@ -13,6 +13,8 @@ export interface Question {
   readonly title: string;
   readonly prompt: string;
   readonly answer?: string;
+  /** What was wrong with that answer. */
+  readonly fault?: string;
   /** In cells. */
   readonly longest: number;
   /** The answer keeps what a screen cannot show, such as emoji, as a path must. */
@@ -37,7 +39,7 @@ export function textEntry(question: Question): Screen<string | null> {
     const offscreen = new Offscreen();
     const style = { fg: INK.text, bg: INK.background, bold: true, underline: true };
     const box = blessed.textbox({ parent: offscreen.screen, style });
-    let fault: string | null = null;
+    let fault = question.fault ?? null;
     const kept = question.isVerbatim ? (text: string): string => text.replace(/[\t\n]/g, " ") : cleanText;
     let typed = kept(question.answer ?? "");
 

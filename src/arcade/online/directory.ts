@@ -1,6 +1,5 @@
-import type { Store } from "#store/store.ts";
 import type { Clock } from "../clock.ts";
-import { PUBLISHED_PLACES, type Score, type Scoreboard, storedScoreboard } from "../scores.ts";
+import { PUBLISHED_PLACES, type Score, type Scoreboard } from "../scores.ts";
 import type { Session } from "../session.ts";
 import { UserError } from "../user-error.ts";
 import { ChangeEmitter } from "./change-emitter.ts";
@@ -92,8 +91,7 @@ export class Presence implements OnlinePlayer {
 
 export interface DirectoryOptions {
   readonly clock: Clock;
-  /** For what all players share, such as leaderboards. */
-  readonly store: Store;
+  readonly scoreboard: Scoreboard;
   /** Where players reach the server. */
   readonly address: { readonly host: string; readonly port: number };
   /** Games at once, alone or together. */
@@ -108,7 +106,6 @@ const USUAL_SSH_PORT = 22;
 
 /** Who is on a server, and the games that they have opened. It knows no game and no network. */
 export class Directory extends ChangeEmitter {
-  readonly store: Store;
   readonly scoreboard: Scoreboard;
   readonly #options: DirectoryOptions;
   readonly #presences = new Set<Presence>();
@@ -117,8 +114,7 @@ export class Directory extends ChangeEmitter {
   constructor(options: DirectoryOptions) {
     super();
     this.#options = options;
-    this.store = options.store;
-    this.scoreboard = storedScoreboard(options.store, PUBLISHED_PLACES);
+    this.scoreboard = options.scoreboard;
   }
 
   get presences(): ReadonlySet<Presence> {

@@ -1,5 +1,5 @@
 import type { Store } from "#store/store.ts";
-import { type Score, storedScoreboard, TOP_PLACES } from "../scores.ts";
+import { type Score, type Scoreboard, storedScoreboard, TOP_PLACES } from "../scores.ts";
 import { formatReport, type ReportCell, streamReport } from "./report.ts";
 import type { ReportFormat } from "./report-format.ts";
 
@@ -24,15 +24,14 @@ async function* batchesOf(tables: AsyncIterable<Score[]>): AsyncIterable<Row[]> 
 }
 
 /**
- * Every table in the store, each best first, in pieces. Text is for reading, so it stops where a cabinet's own table
+ * Every table on the board, each best first, in pieces. Text is for reading, so it stops where a cabinet's own table
  * does, and may leave out past days.
  */
 export async function* streamScores(
-  store: Store,
+  board: Scoreboard,
   format: ReportFormat,
   textShows: "every day" | "today" = "every day",
 ): AsyncIterable<string> {
-  const board = storedScoreboard(store);
   if (format !== "text") return yield* streamReport(format, KEYS, batchesOf(board.tables()));
   const rows: Row[] = [];
   for await (const table of textShows === "today" ? await board.current() : board.tables()) {
@@ -44,6 +43,6 @@ export async function* streamScores(
 
 export async function scoreReport(store: Store, format: ReportFormat): Promise<string> {
   let text = "";
-  for await (const piece of streamScores(store, format)) text += piece;
+  for await (const piece of streamScores(storedScoreboard(store), format)) text += piece;
   return text;
 }

@@ -1,18 +1,14 @@
-import { join } from "node:path";
 import type { Clock } from "#arcade/clock.ts";
 import type { Catalogue } from "#arcade/lobby/screen.ts";
 import { Loop } from "#arcade/loop.ts";
 import { Directory } from "#arcade/online/directory.ts";
-import { PUBLISHED_PLACES, storedScoreboard } from "#arcade/scores.ts";
 import type { Speech } from "#audio/speech.ts";
-import { diskStorage } from "#store/disk-storage.ts";
-import { Store } from "#store/store.ts";
-import { Accounts } from "./accounts.ts";
 import { AudioStreams } from "./audio-streams.ts";
 import { type ReportCommand, runCommand } from "./commands.ts";
 import { ConnectionRegistry, type PendingConnection } from "./connection-registry.ts";
 import type { Limits } from "./limits.ts";
 import type { Log } from "./log.ts";
+import { openFolderState, type ServerState } from "./server-state.ts";
 import { SessionRegistry } from "./session-registry.ts";
 
 export interface DoorOptions {
@@ -40,6 +36,8 @@ export interface ServerOptions extends DoorOptions {
   /** What players type to get here. */
   readonly publicHost: string;
   readonly publicPort?: number;
+  /** In place of what the folder holds. */
+  readonly state?: ServerState;
   readonly catalogue: Catalogue;
   readonly reports: ReadonlyMap<string, ReportCommand>;
   readonly speech: Speech;
@@ -58,11 +56,8 @@ const CLOSING = "The arcade is closing for now. Your notebook and scores are kep
 
 export async function openArcade(options: ServerOptions): Promise<Arcade> {
   const { limits, folder, clock, catalogue, reports, log } = options;
-  const accounts = new Accounts(join(folder, "players"), limits);
-  await accounts.load(log);
-  const store = new Store(diskStorage(join(folder, "shared")), { log });
-  // A first compaction can take seconds, so it is done before anyone plays.
-  await storedScoreboard(store, PUBLISHED_PLACES).compact();
+  const state = options.state ?? (await openFolderState(folder, limits, log));
+  const { accounts, scoreboard } = state;
   const door = await options.openDoor(options);
   const webDoor = await options.openWebDoor?.(options).catch((error: unknown) => {
     door.close();
@@ -73,7 +68,7 @@ export async function openArcade(options: ServerOptions): Promise<Arcade> {
   const { maxRooms, maxSpectators } = limits;
   const loop = new Loop(clock);
   const isBehind = (): boolean => 100 * loop.lateShare > limits.maxLatePercent;
-  const directory = new Directory({ clock, store, address, maxRooms, maxSpectators, isBehind });
+  const directory = new Directory({ clock, scoreboard, address, maxRooms, maxSpectators, isBehind });
   directory.list(catalogue.demo(loop));
   const parts = { loop, limits, directory, catalogue, accounts, audio: new AudioStreams(clock, options.speech) };
   const sessions = new SessionRegistry(parts);
@@ -84,7 +79,7 @@ export async function openArcade(options: ServerOptions): Promise<Arcade> {
   async function close(): Promise<void> {
     for (const each of doors) each.close();
     await Promise.all([connections.close(CLOSING), sessions.close(CLOSING)]);
-    await store.flush();
+    await state.close();
   }
 
   return { port: door.port, webPort: webDoor?.port, directory, loop, close };

@@ -49,6 +49,17 @@ export function refuse(channel: Channel, message: string, exitStatus = 1): void 
   channel.close(exitStatus);
 }
 
+const MOST_HELD_BYTES = 4096;
+
+/** Keeps what a client types before there is a session to take it. Call the result once there is. */
+export function holdInput(channel: Channel): () => void {
+  let held = Buffer.alloc(0);
+  channel.onData = (bytes): void => {
+    if (held.length + bytes.length <= MOST_HELD_BYTES) held = Buffer.concat([held, bytes]);
+  };
+  return (): void => void (held.length > 0 && channel.onData?.(held));
+}
+
 /** Who a door has found a client to be. */
 export interface Login {
   /** Stands for a key that the client has proved to hold, in 64 hexadecimal digits. Null for a guest. */

@@ -1,17 +1,21 @@
 import { setImmediate } from "node:timers/promises";
 import { Alarm, type Clock } from "#arcade/clock.ts";
 import { REPORT_FORMATS, type ReportFormat } from "#arcade/reports/report-format.ts";
+import type { Scoreboard } from "#arcade/scores.ts";
+import { UserError } from "#arcade/user-error.ts";
 import type { Store } from "#store/store.ts";
+import { guestStore } from "./accounts.ts";
 import { type Channel, type ChannelRequest, hasWindow, refuse } from "./channel.ts";
 import { traceOf } from "./log.ts";
 import type { CodeLookup, ServerParts, SessionRegistry } from "./session-registry.ts";
 
-/** Something that `ssh host NAME` prints, from the client's store or from the server's. */
-export interface ReportCommand {
-  readonly from: "own" | "shared";
-  /** One that grows with the server's age comes in pieces. */
-  print(store: Store, format: ReportFormat): Promise<string> | AsyncIterable<string>;
-}
+/** One that grows with the server's age comes in pieces. */
+type Report = Promise<string> | AsyncIterable<string>;
+
+/** Something that `ssh host NAME` prints, from the client's store or from the server's scores. */
+export type ReportCommand =
+  | { readonly from: "own"; print(store: Store, format: ReportFormat): Report }
+  | { readonly from: "shared"; print(scoreboard: Scoreboard, format: ReportFormat): Report };
 
 export interface CommandContext extends ServerParts {
   readonly sessions: SessionRegistry;
@@ -35,10 +39,8 @@ export function runCommand(context: CommandContext, request: ChannelRequest): vo
   if (name === "" && hasWindow(channel)) context.sessions.connect(request, channel);
   else if (name === "") refuseAndLog(request, `Playing needs a terminal: ${withTerminal}`, WRONG_USAGE);
   else if (name === "listen" && rest.length === 0) listen(context, request);
-  else if (report && format) {
-    const store = report.from === "shared" ? context.directory.store : clientStore(context, request);
-    if (store) void printReport(request, context.loop.clock, () => report.print(store, format));
-  } else {
+  else if (report && format) void printReport(context, request, report, format);
+  else {
     const names = ["listen", ...context.reports.keys()].join(", ");
     log("asked for an unknown command");
     refuse(channel, `This is an arcade, not a shell. Give no command to play, or one of: ${names}.`, WRONG_USAGE);
@@ -63,17 +65,24 @@ function lookUpCode({ sessions }: CommandContext, request: ChannelRequest): Code
 }
 
 async function printReport(
-  { channel, log }: ChannelRequest,
-  clock: Clock,
-  print: () => ReturnType<ReportCommand["print"]>,
+  context: CommandContext,
+  request: ChannelRequest,
+  command: ReportCommand,
+  format: ReportFormat,
 ): Promise<void> {
+  const { channel, log } = request;
+  const lookup = command.from === "own" ? lookUpCode(context, request) : {};
+  if (!lookup) return;
   log("asked for a report");
   try {
-    const report = await print();
+    const report = await (command.from === "own"
+      ? command.print(await clientStore(context, request, lookup), format)
+      : command.print(context.directory.scoreboard, format));
     if (typeof report === "string") channel.print(report);
-    else await printPieces(channel, clock, report);
+    else await printPieces(channel, context.loop.clock, report);
     channel.close(0);
   } catch (error) {
+    if (error instanceof UserError) return refuseAndLog(request, error.message);
     log(`the report failed: ${traceOf(error)}`);
     refuse(channel, "That could not be printed. Sorry.");
   }
@@ -91,15 +100,13 @@ async function printPieces(channel: Channel, clock: Clock, pieces: AsyncIterable
   }
 }
 
-function clientStore(context: CommandContext, request: ChannelRequest): Store | null {
-  const { sessions, accounts } = context;
+async function clientStore(context: CommandContext, request: ChannelRequest, lookup: CodeLookup): Promise<Store> {
+  const { sessions, accounts, limits } = context;
   const { keyId, channel, log } = request;
-  const lookup = lookUpCode(context, request);
-  if (!lookup) return null;
   const session = lookup.session ?? sessions.sessionOf(keyId);
   if (session) return session.store;
   if (!keyId) channel.warn("You came with no key, so nothing has been kept for you. `ssh-keygen` makes one.");
-  const store = keyId ? accounts.storeOf(keyId, log) : accounts.guestStore(log);
+  const store = keyId ? await accounts.read(keyId, log) : guestStore(limits, log);
   store.onProblem = (message): void => channel.warn(message);
   return store;
 }

@@ -18,6 +18,8 @@ export interface ResumableSessionParts {
   readonly log: Log;
 }
 
+export const REPLACED = "You have connected from somewhere else, and carry on there.";
+
 /** One player's session on the server, which can outlive the connection that began it. */
 export class ResumableSession {
   readonly presence: Presence;
@@ -59,13 +61,12 @@ export class ResumableSession {
 
   /** The owner is back on another connection. The old one may be dead without our knowing, so it always gives way. */
   async moveTo(channel: TerminalChannel): Promise<void> {
-    const replaced = "You have connected from somewhere else, and carry on there.";
-    if (this.#next) refuse(this.#next, replaced);
+    if (this.#next) refuse(this.#next, REPLACED);
     this.#next = channel;
     this.#hold.clear();
     await this.#session.stepAway();
     if (this.#next !== channel || this.isOver) return;
-    refuse(this.#terminal.channel, replaced);
+    refuse(this.#terminal.channel, REPLACED);
     this.#next = null;
     this.#attach(channel);
     this.#session.comeBack();

@@ -1,18 +1,20 @@
 import { randomUUID } from "node:crypto";
-import { lobbyProgram } from "#arcade/lobby/program.ts";
+import { type Arrival, lobbyProgram } from "#arcade/lobby/program.ts";
 import type { Catalogue } from "#arcade/lobby/screen.ts";
 import type { Loop } from "#arcade/loop.ts";
 import { CodeAttempts } from "#arcade/online/code-attempts.ts";
 import { codeIn, newGuestToken } from "#arcade/online/codes.ts";
 import type { Directory, Listing, Presence } from "#arcade/online/directory.ts";
 import type { Identity } from "#arcade/online/online-player.ts";
-import type { Store } from "#store/store.ts";
-import type { Accounts } from "./accounts.ts";
+import type { Account, Accounts } from "./accounts.ts";
 import type { AudioStreams } from "./audio-streams.ts";
 import type { ChannelRequest, TerminalChannel } from "./channel.ts";
+import { holdInput, refuse } from "./channel.ts";
 import type { Limits } from "./limits.ts";
 import type { Log } from "./log.ts";
-import { ResumableSession } from "./resumable-session.ts";
+import { traceOf } from "./log.ts";
+import { REPLACED, ResumableSession } from "./resumable-session.ts";
+import { waitForAccounts } from "./waiting-room.ts";
 
 /** No clean name can start with it, so a guest is never taken for a player with a key. */
 const GUEST_MARK = "~";
@@ -35,11 +37,19 @@ export interface CodeLookup {
   readonly refusal?: string;
 }
 
+interface Caller {
+  /** Null for a guest. */
+  readonly keyId: string | null;
+  readonly wantedName: string;
+}
+
 /** Decides who each client is, and gives them a new session or the one that they had. */
 export class SessionRegistry {
   readonly #parts: ServerParts;
   readonly #codeAttempts: CodeAttempts;
   readonly #sessions = new Set<ResumableSession>();
+  /** By player, while their account is being opened. None rejects. */
+  readonly #entering = new Map<string, Promise<unknown>>();
 
   constructor(parts: ServerParts) {
     this.#parts = parts;
@@ -68,7 +78,16 @@ export class SessionRegistry {
   }
 
   connect(request: ChannelRequest, channel: TerminalChannel): void {
+    this.#connect(request, channel).catch((error: unknown) => {
+      request.log(`could not come in: ${traceOf(error)}`);
+      refuse(channel, "Your account could not be opened. Sorry.");
+    });
+  }
+
+  async #connect(request: ChannelRequest, channel: TerminalChannel): Promise<void> {
     const { keyId, userName, log } = request;
+    while (keyId && this.#entering.has(keyId)) await this.#entering.get(keyId);
+    if (!channel.isOpen) return;
     const lookup = this.lookUpCode(request);
     const own = lookup.session ?? this.sessionOf(keyId);
     if (own && isComingBack(own.presence, lookup.invitedTo)) {
@@ -79,14 +98,22 @@ export class SessionRegistry {
     }
     const isSecondWindow = own !== undefined && own.presence.listing === lookup.invitedTo;
     if (!isSecondWindow) own?.end("You have gone to another game.");
-    const player = this.#identify(isSecondWindow ? null : keyId, userName);
-    if (player.isGuest && !player.token) log(`${player.name} is a guest, since --max-players is reached`);
     const note = isSecondWindow ? "Your key is in use in another window, so here you are a guest." : lookup.refusal;
-    this.#begin(player, channel, { invitedTo: lookup.invitedTo, note }, log);
+    const caller = {
+      keyId: isSecondWindow ? null : keyId,
+      wantedName: (!isSecondWindow && own?.presence.player.name) || (codeIn(userName) ? "" : userName),
+    };
+    const arrival = { invitedTo: lookup.invitedTo, note };
+    if (await this.#enter(caller, channel, arrival, log)) return;
+    log("is waiting for the database");
+    const outcome = await waitForAccounts(channel, { ...this.#parts, sound: this.#parts.audio.soundOf("") });
+    if (outcome === "back") await this.#connect(request, channel);
+    if (outcome === "guest") await this.#enter({ ...caller, keyId: null }, channel, arrival, log);
   }
 
   /** Settles when every terminal has been handed back and everything is saved. */
   async close(message: string): Promise<void> {
+    await Promise.all(this.#entering.values());
     for (const session of this.#sessions) session.end(message);
     await Promise.all([...this.#sessions].map((session) => session.over));
   }
@@ -95,22 +122,41 @@ export class SessionRegistry {
     return [...this.#sessions].find((session) => !session.isOver && matches(session.presence.player));
   }
 
-  #identify(keyId: string | null, userName: string): Identity {
-    const { accounts } = this.#parts;
+  /** Resolves to false if the accounts are away. */
+  #enter({ keyId, wantedName }: Caller, channel: TerminalChannel, arrival: Arrival, log: Log): Promise<boolean> {
     const id = keyId ?? randomUUID();
-    const isGuest = keyId === null || !accounts.hasRoomFor(keyId);
-    const name = accounts.names.of(id) ?? accounts.names.claim(id, codeIn(userName) ? "" : userName);
-    return { id, name: (isGuest ? GUEST_MARK : "") + name, isGuest, token: keyId ? undefined : newGuestToken() };
+    const passInputOn = holdInput(channel);
+    const onTakenOver = (): void => this.sessionOf(id)?.end(REPLACED);
+    // The last saves of a visit that is ending belong to what this one reads.
+    const ending = [...this.#sessions].filter(({ presence }) => presence.player.id === id);
+    const entered = Promise.all(ending.map(({ over }) => over)).then(async () => {
+      const account = await this.#parts.accounts.enter({ id, wantedName, isGuest: !keyId, log, onTakenOver });
+      if (!channel.isOpen) await account?.leave();
+      else if (!account) return false;
+      else {
+        const player = { id, name: nameOf(account), isGuest: account.isGuest };
+        if (keyId && player.isGuest) log(`${player.name} is a guest, since --max-players is reached`);
+        this.#begin({ ...player, token: keyId ? undefined : newGuestToken() }, account, channel, arrival, log);
+        passInputOn();
+      }
+      return true;
+    });
+    const forget = (): boolean => this.#entering.delete(id);
+    this.#entering.set(id, entered.then(forget, forget));
+    return entered;
   }
 
-  #begin(player: Identity, channel: TerminalChannel, arrival: { invitedTo?: Listing; note?: string }, log: Log): void {
-    const { loop, limits, directory, catalogue, accounts, audio } = this.#parts;
+  #begin(player: Identity, account: Account, channel: TerminalChannel, arrival: Arrival, log: Log): void {
+    const { loop, limits, directory, catalogue, audio } = this.#parts;
     const presence = directory.enter(player);
-    const store = player.isGuest ? accounts.guestStore(log) : accounts.storeOf(player.id, log);
-    const isFree = (name: string): boolean => accounts.names.isFree(player.id, name);
-    const rename = (name: string): void => this.#rename(presence, store, name);
+    const { store } = account;
+    async function rename(name: string): Promise<boolean> {
+      const isRenamed = await account.rename(name);
+      presence.player = { ...presence.player, name: nameOf(account) };
+      return isRenamed;
+    }
     const onRefusal = (reason: string): void => log(`${presence.player.name} was refused: ${reason}`);
-    const program = lobbyProgram({ directory, presence, catalogue, isFree, rename }, { ...arrival, onRefusal });
+    const program = lobbyProgram({ directory, presence, catalogue, rename }, { ...arrival, onRefusal });
     // This stays on the terminal's ordinary screen, where a guest can still find it after a drop.
     if (player.token) channel.print(`If your link drops, come back with: ${presence.command()}`);
     if (channel.cue) audio.add(player.id, channel);
@@ -121,18 +167,14 @@ export class SessionRegistry {
     void session.over.then(() => {
       this.#sessions.delete(session);
       directory.leave(presence);
-      if (!this.sessionOf(player.id)) accounts.leave(player.id);
+      void account.leave();
       log(`${presence.player.name} left`);
     });
   }
+}
 
-  #rename(presence: Presence, store: Store, wanted: string): void {
-    const { accounts } = this.#parts;
-    const { id, isGuest } = presence.player;
-    const name = accounts.names.claim(id, wanted);
-    presence.player = { ...presence.player, name: (isGuest ? GUEST_MARK : "") + name };
-    void accounts.saveName(store, name);
-  }
+function nameOf({ name, isGuest }: Account): string {
+  return (isGuest ? GUEST_MARK : "") + name;
 }
 
 /**

@@ -45,7 +45,7 @@ test("on a server a level can name no file, and its id reaches no other folder",
   await keys(ada, ESC, "e");
   await ada.sees("ssh -p 2222 arcade.test fire-level > mine.json");
   expect([...(await ada.session.seat.store.storage.sizes()).keys()]).toEqual(["fire-nation/levels/mine.saved.json"]);
-  expect((await directory.directory.store.storage.sizes()).size).toBe(0);
+  expect((await directory.store.storage.sizes()).size).toBe(0);
 });
 
 test("through real ssh, the music is heard, one player's score reaches another's leaderboard, and their level only themselves", async (context) => {

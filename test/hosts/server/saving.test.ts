@@ -8,7 +8,7 @@ import type { Session } from "#arcade/session.ts";
 import { REPORTS } from "#cli/catalogue.ts";
 import { NOTEBOOK } from "#gauntlet/data/notebook/entries.ts";
 import { RunSaver } from "#gauntlet/data/saved-run.ts";
-import { Accounts } from "#hosts/server/accounts.ts";
+import { FolderAccounts } from "#hosts/server/folder-accounts.ts";
 import { diskStorage } from "#store/disk-storage.ts";
 import { Store } from "#store/store.ts";
 import { runAt } from "#test/games/gauntlet/screens/support.ts";
@@ -97,7 +97,7 @@ test("a score that cannot reach the leaderboard is said to its player and in the
 
 test("a regular's year does not fill their quota", async () => {
   const folder = folderWith(`${ADA.keyId}/scores.jsonl`, pastScoresText(325, 11));
-  const store = new Accounts(folder, { ...USUAL_LIMITS, maxPlayerKb: 512 }).storeOf(ADA.keyId, () => {});
+  const store = await new FolderAccounts(folder, { ...USUAL_LIMITS, maxPlayerKb: 512 }).read(ADA.keyId, () => {});
   const entries = shippedTunes().map((tune) => ({ tune, found: "2026-01-01", level: 1, place: "Shop" }));
   const board = storedScoreboard(store);
   const saves = [
