@@ -104,3 +104,4 @@ publish(BALANCE);
 // The All-Nighter has a page for each of these.
 await import("./powers.ts");
 await import("./nights.ts");
+await import("./pitch.ts");

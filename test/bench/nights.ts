@@ -2,6 +2,7 @@
 import { parseArgs } from "node:util";
 import { BLEND_IDS, BLENDS } from "#gauntlet/content/night/blends.ts";
 import { SCENE_IDS } from "#gauntlet/content/night/records.ts";
+import { newcomer } from "#test/games/gauntlet/support/newcomer.ts";
 import { PICKERS, playNight } from "./balance/nights.ts";
 import { SHIPPED, seedsUpTo } from "./balance/runs.ts";
 import { NIGHT_BALANCE, NIGHTS } from "./pages/all-nighter.ts";
@@ -14,9 +15,9 @@ const pickers = Object.keys(PICKERS) as (keyof typeof PICKERS)[];
 
 const runs = pickers.map((picker) =>
   seeds.map((seed) => {
-    const night = playNight(picker, seed);
+    const night = playNight(PICKERS[picker](newcomer(`${seed}`)), seed);
     console.error(
-      `${picker} ${seed}: ${night.isWon ? "won" : `floor ${night.vibes.length}`}, ${Object.keys(night.set.ranks)}`,
+      `${picker} ${seed}: ${night.isWon ? "won" : `floor ${night.floors.length}`}, ${Object.keys(night.set.ranks)}`,
     );
     return night;
   }),
@@ -37,7 +38,7 @@ report("How far a night gets", [
   ...SHIPPED.levels.map((_, index) => [
     `${index + 1}`,
     ...runs.map((nights) => {
-      const vibes = nights.flatMap((night) => night.vibes[index] ?? []);
+      const vibes = nights.flatMap((night) => night.floors[index]?.vibe ?? []);
       return vibes.length > 0 ? `${share(vibes).padStart(6)} ${mean(vibes).toFixed(0).padStart(4)}` : "";
     }),
   ]),

@@ -1,11 +1,15 @@
 import { seconds, TICKS_PER_SECOND } from "#engine/tick.ts";
 import type { Autopilot } from "#gauntlet/agents/autopilot/autopilot.ts";
 import { CLASS_IDS } from "#gauntlet/content/classes.ts";
+import { raised } from "#gauntlet/content/night/conditions.ts";
 import type { NightRecord } from "#gauntlet/content/night/records.ts";
-import { PEAK_VIBE } from "#gauntlet/content/numbers.ts";
+import { MAX_VIBE, PEAK_VIBE } from "#gauntlet/content/numbers.ts";
 import { shippedCatalogue } from "#gauntlet/data/catalogue.ts";
 import { NO_INPUT } from "#gauntlet/rules/controls.ts";
+import type { Events } from "#gauntlet/rules/events.ts";
 import { newGame } from "#gauntlet/rules/game.ts";
+import type { DjSet } from "#gauntlet/rules/night/set.ts";
+import type { Level } from "#gauntlet/rules/state.ts";
 import { fly } from "#test/games/gauntlet/support/fly.ts";
 import { newcomer } from "#test/games/gauntlet/support/newcomer.ts";
 import { LONGEST_LEVEL_TICKS, SHIPPED } from "./runs.ts";
@@ -23,31 +27,53 @@ const optionsFor = (seed: number, bag?: NightRecord[]) => ({
 export const PICKERS = {
   Greedy: (pilot: Autopilot) => pilot,
   "Passes every offer": (pilot: Autopilot) => (state, index) =>
-    state.phase === "choosing" ? { ...NO_INPUT, answer: { offer: null } } : pilot(state, index),
+    state.players[index].night.choice?.kind === "pick" ? { ...NO_INPUT, answer: { offer: null } } : pilot(state, index),
 };
 
-/** The newcomer's whole night. */
-export function playNight(picker: keyof typeof PICKERS, seed: number) {
-  const state = newGame(optionsFor(seed));
+const damageIn = (events: Events) =>
+  events.has("player-hurt")
+    ? [...events].reduce((sum, { kind, amount }) => sum + (kind === "player-hurt" ? amount : 0), 0)
+    : 0;
+
+const drainIn = ({ ticks, conditions }: Level) => raised(ticks / TICKS_PER_SECOND, conditions.drainPercent);
+
+/** One whole night. With `playsOn`, a player who would be wrecked is filled up again, so that every floor is measured. */
+export function playNight(pilot: Autopilot, seed: number, pitch = 0, playsOn = false) {
+  const options = optionsFor(seed);
+  const state = newGame({ ...options, night: { ...options.night, pitch } });
   const [player] = state.players;
-  const vibes: number[] = [];
-  fly(state, [PICKERS[picker](newcomer(`${seed}`))], Number.POSITIVE_INFINITY, (events) => {
-    if (state.level.ticks === 1 && events.has("level-started")) vibes.push(player.vibe);
-    return state.phase === "game-over" || state.phase === "ending" || state.level.ticks > LONGEST_LEVEL_TICKS;
+  const floors: { vibe: number; spent: number; seconds: number }[] = [];
+  let isLost = false;
+  let damage = 0;
+  fly(state, [pilot], Number.POSITIVE_INFINITY, (events) => {
+    const { level } = state;
+    if (level.ticks === 1 && events.has("level-started")) floors.push({ vibe: player.vibe, spent: 0, seconds: 0 });
+    damage += damageIn(events);
+    const isStuck = level.ticks > LONGEST_LEVEL_TICKS;
+    const hasFallen = state.phase === "game-over" || isStuck;
+    if (events.has("level-cleared") || isStuck || (hasFallen && !playsOn)) {
+      Object.assign(floors.at(-1), { spent: damage + drainIn(level), seconds: level.ticks / TICKS_PER_SECOND });
+      damage = 0;
+    }
+    isLost ||= hasFallen;
+    if (playsOn && state.phase === "game-over") [state.phase, player.vibe] = ["playing", MAX_VIBE];
+    return state.phase === "game-over" || state.phase === "ending" || isStuck;
   });
-  return { isWon: state.phase === "ending", vibes, set: player.night.set, minutes: state.tick / seconds(60) };
+  const isFinished = state.phase === "ending";
+  return { isWon: isFinished && !isLost, isFinished, floors, set: player.night.set, minutes: state.tick / seconds(60) };
 }
 
 /** The vibe that one floor costs the newcomer with this bag: damage and drain, less what the bag heals. */
-export function costOfFloor(floor: number, seed: number, bag: NightRecord[]): number {
+export function costOfFloor(floor: number, seed: number, bag: NightRecord[], set: Partial<DjSet> = {}): number {
   const state = newGame({ ...optionsFor(seed, bag), seed: `${seed}/${floor}`, firstLevel: floor });
   const [player] = state.players;
+  Object.assign(player.night.set, set);
   let damage = 0;
   fly(state, [newcomer(`${seed}/${floor}`)], LONGEST_TRIAL_TICKS, (events) => {
-    if (events.has("player-hurt")) for (const { kind, amount } of events) if (kind === "player-hurt") damage += amount;
+    damage += damageIn(events);
     // Nobody falls, and there is always room to heal.
     player.vibe = PEAK_VIBE - 100;
     return state.phase !== "playing";
   });
-  return damage + state.level.ticks / TICKS_PER_SECOND - player.night.charges.healed;
+  return damage + drainIn(state.level) - player.night.charges.healed;
 }

@@ -32,3 +32,21 @@ by [each power's measured worth](powers.md). Neither picker calls an artist or d
     "The greedy picker's last bags": "The bag as it stood when the night ended, won or lost.",
   },
 };
+
+export const PITCH_NIGHTS = 20;
+export const TOP_PITCH_NIGHTS = 100;
+
+export const PITCH_BALANCE: Page = {
+  file: "docs/results/pitch.md",
+  title: "The Pitch ladder",
+  command: "npm run balance:pitch",
+  method: `
+The autopilot plays whole nights, seeing 250 ms late and typing on a keyboard without releases. Seeds count from 1, and
+take the four classes in turn. A trainwreck loses the night, but the player is then filled up and plays on, so that
+every night is measured whole; only 300 s on one floor leaves it unfinished. Vibe spent is damage plus drain.`,
+  tables: {
+    "Each pitch":
+      "Vibe and minutes are of finished nights, picks and treasure rooms in the minutes. A ± is one standard error.",
+    "Each floor": "",
+  },
+};
