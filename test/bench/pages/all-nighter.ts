@@ -1,9 +1,10 @@
+import { MOST_JOIN_POINTS } from "#gauntlet/content/night/numbers.ts";
 import type { Page } from "../results.ts";
 
 export const NIGHTS = 200;
 export const POWER_SEEDS = 8;
 /** No boss is on these, and none swamps an empty bag, so that one bad run does not outweigh the rest. */
-export const POWER_FLOORS = [3, 4, 5, 6];
+export const POWER_FLOORS = [3, 5, 6, 7];
 
 export const POWER_BALANCE: Page = {
   file: "docs/results/powers.md",
@@ -15,6 +16,13 @@ classes in turn. Its bag holds one power at one rank, with no join or blend, and
 is damage plus drain, less what the bag heals. The empty bag is played with four times as many seeds.`,
   tables: {
     "Vibe saved on a floor": "A ± is one standard error, leaving out the empty bag's own.",
+    "Joins and blends": `
+Each blend is played with its two scenes at rank 1, on and off, on the same floors and seeds. So are those bags, with
+${MOST_JOIN_POINTS} points of joins and none. A saving here is a share of the cost without.`,
+    "Worth to the picker": `
+Each saving is moved toward the median of its kind by up to two standard errors, so that noise picks no favourite. Its
+worth is then −1000 × ln(1 − the share saved), since two savings multiply and do not add. Every automatic pick goes by
+these figures, which \`content/night/worth.ts\` repeats.`,
   },
 };
 

@@ -58,8 +58,9 @@ function promiseOf(situation: Situation, line: LineOfFire, isHeld: boolean): num
   const keptAim = isHeld && situation.observed.enemies.length > 0 ? PROMISE.heldKey : 0;
   let promise = Math.max(endPromise(situation, line), keptAim);
   let isPressed = false;
+  const passes = passesFronts(situation.player);
   for (const enemy of situation.observed.enemies) {
-    const enemyPromise = promiseOfEnemy(line, enemy, passesFronts(situation.player));
+    const enemyPromise = promiseOfEnemy(line, enemy, passes);
     promise = Math.max(promise, enemyPromise) + 0.15 * Math.min(promise, enemyPromise);
     isPressed ||= enemyPromise > 0 && along(line, enemy) < PANIC_TILES && across(line, enemy) < VINYL_ENEMY_REACH;
   }

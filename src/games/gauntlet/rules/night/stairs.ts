@@ -1,6 +1,6 @@
 import { pick, type Random, randomBelow, seedRandom } from "#engine/random.ts";
-import { ENEMIES } from "#gauntlet/content/enemies.ts";
-import { LEGEND, type LevelPlan } from "#gauntlet/content/level-plan.ts";
+import { ENEMIES, ENEMY_IDS } from "#gauntlet/content/enemies.ts";
+import type { LevelPlan } from "#gauntlet/content/level-plan.ts";
 import type { NamedChange } from "#gauntlet/content/night/conditions.ts";
 import { TOP_RANK } from "#gauntlet/content/night/numbers.ts";
 import { SCENE_IDS, SCENES_BY_THEME } from "#gauntlet/content/night/records.ts";
@@ -11,7 +11,7 @@ import type { DjSet } from "./set.ts";
 import type { Stairs } from "./state.ts";
 
 export function hasBoss({ rows }: LevelPlan): boolean {
-  return Array.from(rows.join(""), (letter) => LEGEND[letter]?.enemy).some((enemy) => enemy && ENEMIES[enemy].boss);
+  return ENEMY_IDS.some((id) => ENEMIES[id].boss && rows.some((row) => row.includes(ENEMIES[id].letter)));
 }
 
 /**
