@@ -35,6 +35,13 @@ export function pick<Item>(random: Random, items: readonly Item[]): Item {
   return item;
 }
 
+/** A copy, in an order of which all are equally likely. */
+export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
+  const result: Item[] = [];
+  for (const item of items) result.splice(randomBelow(random, result.length + 1), 0, item);
+  return result;
+}
+
 /** A number that looks random and depends on the cell alone. */
 export function scatter(column: number, row: number): number {
   const bits = Math.imul(column + 1, 0x9e3779b1) ^ Math.imul(row + 1, 0x85ebca6b);

@@ -1,0 +1,75 @@
+import type { Point } from "#engine/grid.ts";
+import type { ThemeId } from "../themes.ts";
+import { FIRST_FLOORS } from "./recipes.ts";
+
+/** Rooms are built of square blocks, this many tiles from one wall to the next. Neighbours share a wall. */
+export const BLOCK = 8;
+
+/** What a room may have besides the letters of a level file: places that the dealer fills or leaves. */
+export const MARKS = { door: "+", prize: "*", bin: "&", crowd: "," } as const;
+
+export interface Room {
+  readonly name: string;
+  /** What it is for, in a line that a player may be shown. */
+  readonly idea: string;
+  /** With its walls. Each side is one tile more than a whole number of blocks. */
+  readonly rows: readonly string[];
+  readonly blocks: number;
+  /** It has nothing that a player should not meet before this floor. */
+  readonly firstFloor: number;
+  readonly poses: readonly Pose[];
+}
+
+/** A room mirrored or turned. The turn comes first. */
+export interface Pose {
+  readonly isTurned: boolean;
+  readonly flipsX: boolean;
+  readonly flipsY: boolean;
+  /** From the first wall to the last. */
+  readonly width: number;
+  readonly height: number;
+  /** The middle tile of each place for a door, which is the middle of a block's side. */
+  readonly doors: readonly Point[];
+}
+
+export interface RoomSet {
+  readonly starts: readonly Room[];
+  readonly passages: readonly Room[];
+  readonly halls: Readonly<Record<ThemeId, readonly Room[]>>;
+  readonly sides: readonly Room[];
+  readonly secrets: readonly Room[];
+  readonly booths: readonly Room[];
+}
+
+const BOTH = [false, true];
+
+export function createRoom(name: string, idea: string, rows: readonly string[], mayTurn = true): Room {
+  const [across, down] = [(rows[0]?.length ?? 1) - 1, rows.length - 1];
+  const doors: Point[] = [];
+  for (let y = 0; y <= down; y += BLOCK / 2) {
+    for (let x = 0; x <= across; x += BLOCK / 2) {
+      if ((x + y) % BLOCK !== 0 && rows[y]?.[x] === MARKS.door) doors.push({ x, y });
+    }
+  }
+  const poses = (mayTurn ? BOTH : [false]).flatMap((isTurned) => {
+    const [width, height] = isTurned ? [down, across] : [across, down];
+    return BOTH.flatMap((flipsX) =>
+      BOTH.map((flipsY): Pose => {
+        const pose = { isTurned, flipsX, flipsY, width, height };
+        return { ...pose, doors: doors.map(({ x, y }) => posed(pose, x, y)) };
+      }),
+    );
+  });
+  const floors = Object.entries(FIRST_FLOORS).map(([letter, floor]) => (hasLetter({ rows }, letter) ? floor : 1));
+  return { name, idea, rows, blocks: (across * down) / (BLOCK * BLOCK), firstFloor: Math.max(...floors), poses };
+}
+
+/** Where a tile of the room, as it is written, comes to lie. */
+export function posed({ isTurned, flipsX, flipsY, width, height }: Omit<Pose, "doors">, x: number, y: number): Point {
+  const [across, down] = isTurned ? [y, x] : [x, y];
+  return { x: flipsX ? width - across : across, y: flipsY ? height - down : down };
+}
+
+export function hasLetter({ rows }: Pick<Room, "rows">, letter: string): boolean {
+  return rows.some((row) => row.includes(letter));
+}
