@@ -30,6 +30,7 @@ export function dealFloor(rooms: RoomSet, seed: string, floor: number, stairs: n
     theme: recipe.theme,
     lore: ARENAS[floor]?.lore ?? `${recipe.hour}. ${centre.idea}`,
     rows: Array.from({ length: text.length / map.width }, (_, y) => text.slice(y * map.width, (y + 1) * map.width)),
+gaps:laid.gaps,
     rooms: laid.map(({ room }) => room.name),
   };
 }

@@ -2,7 +2,6 @@ import type { Point } from "#engine/grid.ts";
 import { TILES } from "../tiles.ts";
 import type { LaidRoom } from "./layout.ts";
 import { BLOCK, MARKS, posed } from "./rooms.ts";
-import { doorsOf } from "./site.ts";
 
 /** A floor's letters, row by row, with the rooms' marks still among them. */
 export interface FloorMap {
@@ -59,7 +58,7 @@ export function drawFloor(rooms: readonly LaidRoom[], isDark: boolean): FloorMap
 function doorwaysOf(rooms: readonly LaidRoom[]): { door: Point; letter: string }[] {
   const firstAt = new Map<string, LaidRoom>();
   return rooms.flatMap((room) =>
-    doorsOf(room).flatMap((door) => {
+    room.doors.flatMap((door) => {
       const key = `${door.x},${door.y}`;
       const other = firstAt.get(key);
       firstAt.set(key, room);

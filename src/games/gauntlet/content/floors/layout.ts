@@ -1,16 +1,16 @@
-import type { Point } from "#engine/grid.ts";
 import { pick, type Random, randomBelow, shuffled } from "#engine/random.ts";
 import type { Hand } from "./hand.ts";
 import type { Outline } from "./outlines.ts";
-import { type FloorRecipe, SOLE_LETTERS } from "./recipes.ts";
-import { hasLetter, type Room } from "./rooms.ts";
+import { type FloorRecipe } from "./recipes.ts";
+import { type Door, type Room } from "./rooms.ts";
 import {
   build,
   doorsOf,
-  leadsOn,
+  fitBehind,
+  isAcross,
+  type Joined,
   type Placement,
   placementsAnywhere,
-  placementsAt,
   type Site,
   siteOf,
 } from "./site.ts";
@@ -19,7 +19,8 @@ import {
 export interface LaidRoom extends Placement {
   readonly role: "start" | "way" | "booth" | "lanyard" | "side" | "secret";
   /** The room before it on the way from the start, and the door between them. */
-  readonly entry: { readonly from: LaidRoom; readonly door: Point } | null;
+  readonly entry: { readonly from: LaidRoom; readonly door: Door } | null;
+  readonly doors: readonly Door[];
   /** How many ropes lie between it and the start. */
   readonly ropes: number;
 }
@@ -36,15 +37,10 @@ interface Job {
   readonly recipe: FloorRecipe;
   readonly site: Site;
   /** The rooms of the hand that may yet be placed. */
-  readonly unused: Set<Room>;
+  unused: readonly Room[];
 }
 
-/** A placement, and the door by which it hangs from another. */
-interface Joined extends Placement {
-  readonly door: Point;
-}
-
-const TRIES_AN_OUTLINE = 12;
+const TRIES_AN_OUTLINE = 20;
 const OUTLINES_TRIED = 4;
 
 /**
@@ -58,6 +54,8 @@ export function layRooms(
   centrepiece: Centrepiece,
   outlines: readonly Outline[],
 ): LaidRoom[] | undefined {
+  // The first passage may bring something new, and is always tried first.
+  const spare = [...hand.passages.slice(1), ...hand.sides];
   let best: LaidRoom[] | undefined;
   let fewestGaps = Number.POSITIVE_INFINITY;
   for (const [index, outline] of outlines.entries()) {
@@ -65,13 +63,13 @@ export function layRooms(
     const empty = siteOf(random, outline, !centrepiece.hasBooth);
     const centres = placementsAnywhere(empty, centrepiece.room);
     for (let tries = 0; tries < TRIES_AN_OUTLINE && centres.length > 0; tries++) {
-      const site = { ...empty, isFree: [...empty.isFree] };
-      const job = { random, hand, recipe, site, unused: new Set([...hand.passages, ...hand.sides]) };
+      const site = { columns: empty.columns, rows: empty.rows, isFree: empty.isFree.slice() };
+      globalThis.tries++;const job = { random, hand, recipe, site, unused: [...hand.passages.slice(0, 1), ...shuffled(random, spare)] };
       const rooms = layWay(job, pick(random, centres), centrepiece.hasBooth);
       if (!rooms || !laySides(job, rooms)) continue;
-      const gaps = site.isFree.filter(Boolean).length;
-      if (gaps === 0) return rooms;
-      if (gaps < fewestGaps) [best, fewestGaps] = [rooms, gaps];
+      globalThis.ok++;const gaps = site.isFree.filter(Boolean).length;
+      if (gaps === 0) return Object.assign(rooms,{gaps});
+      if (gaps < fewestGaps) [best, fewestGaps] = [Object.assign(rooms,{gaps}), gaps];
     }
   }
   return best;
@@ -82,7 +80,8 @@ function layWay(job: Job, centre: Placement, hasBooth: boolean): LaidRoom[] | un
   const { random, hand, recipe } = job;
   // The booth's room cannot be passed over, so the rooms that would clash with it are.
   for (const room of hand.booths) use(job, room);
-  place(job, centre);
+  use(job, centre.room);
+  build(job.site, centre);
   const blocksBack = hasBooth ? recipe.way : randomBelow(random, recipe.way + 1);
   const back = layChain(job, centre, undefined, blocksBack, hand.starts);
   if (!back) return undefined;
@@ -93,11 +92,11 @@ function layWay(job: Job, centre: Placement, hasBooth: boolean): LaidRoom[] | un
   const placements = [...back.reverse(), centre, ...on];
   const doors = [...back, ...on].map(({ door }) => door);
   const way: LaidRoom[] = [];
-  for (const [index, { room, pose, x, y }] of placements.entries()) {
+  for (const [index, placement] of placements.entries()) {
     const [from, door] = [way[index - 1], doors[index - 1]];
     const role = index === 0 ? "start" : index === doors.length ? "booth" : "way";
     const ropes = Math.floor((index * recipe.ropes) / doors.length);
-    way.push({ room, pose, x, y, role, ropes, entry: from && door ? { from, door } : null });
+    way.push(laidRoom(placement, role, ropes, from && door ? { from, door } : null));
   }
   return way;
 }
@@ -106,20 +105,21 @@ function layWay(job: Job, centre: Placement, hasBooth: boolean): LaidRoom[] | un
 function layChain(
   job: Job,
   centre: Placement,
-  otherDoor: Point | undefined,
+  otherDoor: Door | undefined,
   blocks: number,
   last: readonly Room[],
 ): Joined[] | undefined {
   const chain: Joined[] = [];
   const extend = (rooms: readonly Room[], goesOn: boolean): Joined | undefined => {
-    const end = chain.at(-1);
-    const doors = exitsOf(end ?? centre, end?.door ?? otherDoor);
-    const next = join(job, doors, rooms, (placement) => !goesOn || hasWayOn(job.site, placement));
+    const end = chain.at(-1) ?? centre;
+    const used = chain.at(-1)?.door ?? otherDoor;
+    const exits = doorsOf(end).filter((door) => !used || isAcross(end.pose, used, door));
+    const next = join(job, exits, rooms, goesOn);
     if (next) chain.push(next);
     return next;
   };
   for (let left = blocks; left > 0; ) {
-    const next = extend(unusedOf(job, job.hand.passages), true);
+    const next = extend(job.unused.filter((room) => job.hand.passages.includes(room)), true);
     if (!next) return undefined;
     left -= next.room.blocks;
   }
@@ -128,67 +128,41 @@ function layChain(
 
 /** Adds a room for each lanyard, a secret, and whatever else fits. False if a lanyard or the secret finds no place. */
 function laySides(job: Job, laid: LaidRoom[]): boolean {
-  const { random, hand, recipe } = job;
-  const add = (role: LaidRoom["role"], rooms: readonly Room[], hosts: readonly LaidRoom[]): boolean =>
-    hosts.some((from) => {
-      const joined = from.role === "booth" || from.role === "secret" ? undefined : join(job, doorsOf(from), rooms);
-      if (!joined) return false;
-      const { door, ...placement } = joined;
-      laid.push({ ...placement, role, ropes: from.ropes, entry: { from, door } });
-      return true;
-    });
+  const { hand, recipe } = job;
+  const add = (role: LaidRoom["role"], rooms: readonly Room[], ropes?: number): boolean => {
+    const hosts = laid.filter((host) => host.role !== "booth" && host.role !== "secret");
+    const doors = hosts.map((host) => (ropes === undefined || host.ropes === ropes ? host.doors : []));
+    const joined = join(job, doors.flat(), rooms, false);
+    const from = joined && hosts.find((host) => host.doors.includes(joined.door));
+    if (from) laid.push(laidRoom(joined, role, from.ropes, { from, door: joined.door }));
+    return from !== undefined;
+  };
   for (let ropes = 0; ropes < recipe.ropes; ropes++) {
-    const hosts = shuffled(random, laid).filter((host) => host.ropes === ropes);
-    if (!add("lanyard", unusedOf(job, hand.sides), hosts)) return false;
+    if (!add("lanyard", job.unused.filter((room) => hand.sides.includes(room)), ropes)) return false;
   }
-  for (const room of unusedOf(job, [...hand.passages, ...hand.sides])) {
-    const blocksLeft = job.site.isFree.filter(Boolean).length;
-    if (room.blocks < blocksLeft && job.unused.has(room)) add("side", [room], shuffled(random, laid));
-  }
-  return add("secret", hand.secrets, shuffled(random, laid));
+  if (!add("secret", hand.secrets)) return false;
+  while (add("side", job.unused));
+  return true;
+}
+
+function laidRoom(placement: Placement, role: LaidRoom["role"], ropes: number, entry: LaidRoom["entry"]): LaidRoom {
+  const { room, pose, x, y } = placement;
+  return { room, pose, x, y, doors: doorsOf(placement), role, ropes, entry };
 }
 
 /** Places the first of these rooms that fits behind one of the doors. */
-function join(
-  job: Job,
-  doors: readonly Point[],
-  rooms: readonly Room[],
-  isWanted: (placement: Joined) => boolean = (): boolean => true,
-): Joined | undefined {
-  const open = doors.filter((door) => leadsOn(job.site, door));
+function join(job: Job, doors: readonly Door[], rooms: readonly Room[], goesOn: boolean): Joined | undefined {
   for (const room of rooms) {
-    const all = open.flatMap((door) => placementsAt(job.site, room, door).map((each) => ({ ...each, door })));
-    const wanted = all.filter(isWanted);
-    if (wanted.length > 0) return place(job, pick(job.random, wanted));
+    const joined = fitBehind(job.random, job.site, doors, room, goesOn);
+    if (!joined) continue;
+    build(job.site, joined);
+    use(job, room);
+    return joined;
   }
   return undefined;
 }
 
-/** The doors that are well across the room from the one that is in use, so that the way meets the room's idea. */
-function exitsOf(placement: Placement, used: Point | undefined): Point[] {
-  const least = (placement.pose.width + placement.pose.height) / 2;
-  return doorsOf(placement).filter(({ x, y }) => !used || Math.abs(x - used.x) + Math.abs(y - used.y) >= least);
-}
-
-function hasWayOn(site: Site, placement: Joined): boolean {
-  const after = { ...site, isFree: [...site.isFree] };
-  build(after, placement);
-  return exitsOf(placement, placement.door).some((door) => leadsOn(after, door));
-}
-
-function place<Placed extends Placement>(job: Job, placement: Placed): Placed {
-  build(job.site, placement);
-  use(job, placement.room);
-  return placement;
-}
-
-function use({ unused }: Job, room: Room): void {
-  unused.delete(room);
-  for (const letter of SOLE_LETTERS.filter((sole) => hasLetter(room, sole))) {
-    for (const other of unused) if (hasLetter(other, letter)) unused.delete(other);
-  }
-}
-
-function unusedOf({ unused }: Job, rooms: readonly Room[]): Room[] {
-  return rooms.filter((room) => unused.has(room));
+function use(job: Job, room: Room): void {
+  const clashes = (other: Room): boolean => other.soleLetters.some((letter) => room.soleLetters.includes(letter));
+  job.unused = job.unused.filter((other) => other !== room && !clashes(other));
 }

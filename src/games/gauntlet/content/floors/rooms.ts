@@ -1,6 +1,6 @@
 import type { Point } from "#engine/grid.ts";
 import type { ThemeId } from "../themes.ts";
-import { FIRST_FLOORS } from "./recipes.ts";
+import { FIRST_FLOORS, SOLE_LETTERS } from "./recipes.ts";
 
 /** Rooms are built of square blocks, this many tiles from one wall to the next. Neighbours share a wall. */
 export const BLOCK = 8;
@@ -17,6 +17,8 @@ export interface Room {
   readonly blocks: number;
   /** It has nothing that a player should not meet before this floor. */
   readonly firstFloor: number;
+  /** Those of `SOLE_LETTERS` that it has. */
+  readonly soleLetters: readonly string[];
   readonly poses: readonly Pose[];
 }
 
@@ -28,8 +30,13 @@ export interface Pose {
   /** From the first wall to the last. */
   readonly width: number;
   readonly height: number;
-  /** The middle tile of each place for a door, which is the middle of a block's side. */
-  readonly doors: readonly Point[];
+  readonly doors: readonly Door[];
+}
+
+/** The middle tile of a place for a door, which is the middle of a block's side, and the step that leads out by it. */
+export interface Door extends Readonly<Point> {
+  readonly outX: number;
+  readonly outY: number;
 }
 
 export interface RoomSet {
@@ -55,21 +62,28 @@ export function createRoom(name: string, idea: string, rows: readonly string[], 
     const [width, height] = isTurned ? [down, across] : [across, down];
     return BOTH.flatMap((flipsX) =>
       BOTH.map((flipsY): Pose => {
-        const pose = { isTurned, flipsX, flipsY, width, height };
-        return { ...pose, doors: doors.map(({ x, y }) => posed(pose, x, y)) };
+        const pose = { isTurned, flipsX, flipsY, width, height, doors: [] as Door[] };
+        for (const { x, y } of doors.map((door) => posed(pose, door.x, door.y))) {
+          pose.doors.push({ x, y, outX: Number(x === width) - Number(x === 0), outY: Number(y === height) - Number(y === 0) });
+        }
+        return pose;
       }),
     );
   });
-  const floors = Object.entries(FIRST_FLOORS).map(([letter, floor]) => (hasLetter({ rows }, letter) ? floor : 1));
-  return { name, idea, rows, blocks: (across * down) / (BLOCK * BLOCK), firstFloor: Math.max(...floors), poses };
+  const letters = rows.join("");
+  return {
+    name,
+    idea,
+    rows,
+    blocks: (across * down) / (BLOCK * BLOCK),
+    firstFloor: Math.max(...Object.entries(FIRST_FLOORS).map(([letter, floor]) => (letters.includes(letter) ? floor : 1))),
+    soleLetters: SOLE_LETTERS.filter((letter) => letters.includes(letter)),
+    poses,
+  };
 }
 
 /** Where a tile of the room, as it is written, comes to lie. */
-export function posed({ isTurned, flipsX, flipsY, width, height }: Omit<Pose, "doors">, x: number, y: number): Point {
+export function posed({ isTurned, flipsX, flipsY, width, height }: Pose, x: number, y: number): Point {
   const [across, down] = isTurned ? [y, x] : [x, y];
   return { x: flipsX ? width - across : across, y: flipsY ? height - down : down };
-}
-
-export function hasLetter({ rows }: Pick<Room, "rows">, letter: string): boolean {
-  return rows.some((row) => row.includes(letter));
 }

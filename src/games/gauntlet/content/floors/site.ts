@@ -1,7 +1,7 @@
 import type { Point } from "#engine/grid.ts";
-import { chance, type Random } from "#engine/random.ts";
+import { chance, type Random, randomFraction } from "#engine/random.ts";
 import type { Outline } from "./outlines.ts";
-import { BLOCK, type Pose, type Room } from "./rooms.ts";
+import { BLOCK, type Door, type Pose, type Room } from "./rooms.ts";
 
 /** A room on a floor. `x` and `y` are the tile of its top left corner. */
 export interface Placement extends Readonly<Point> {
@@ -35,31 +35,67 @@ export function placementsAnywhere(site: Site, room: Room): Placement[] {
   });
 }
 
-/** Every way to put the room on free blocks with a door of its own on this tile. */
-export function placementsAt(site: Site, room: Room, door: Readonly<Point>): Placement[] {
-  const placements: Placement[] = [];
-  for (const pose of room.poses) {
-    for (const own of pose.doors) {
-      const [x, y] = [door.x - own.x, door.y - own.y];
-      if (x % BLOCK === 0 && y % BLOCK === 0 && fits(site, pose, x, y)) placements.push({ room, pose, x, y });
+/** A placement, and the door by which it hangs from another room. */
+export interface Joined extends Placement {
+  readonly door: Door;
+}
+
+/** How much luck counts beside a snug fit, in sides of a block. */
+const LUCK = 2.5;
+
+/**
+ * Puts the room behind one of these doors. It leans toward lying against the outline's edge and other rooms, which
+ * leaves the free blocks in one piece. A room that the way `goesOn` from needs a free block beyond one of its exits.
+ */
+export function fitBehind(random: Random, site: Site, doors: readonly Door[], room: Room, goesOn: boolean): Joined | undefined {
+  let best: Joined | undefined;
+  let leastExposed = Number.POSITIVE_INFINITY;
+  for (const door of doors) {
+    if (!leadsOn(site, door, 0, 0)) continue;
+    for (const pose of room.poses) {
+      for (const own of pose.doors) {
+        const x = door.x - own.x;
+        const y = door.y - own.y;
+        if (own.outX !== -door.outX || own.outY !== -door.outY || !fits(site, pose, x, y)) continue;
+        if (goesOn && !pose.doors.some((exit) => isAcross(pose, own, exit) && leadsOn(site, exit, x, y))) continue;
+        const exposed = freeSides(site, pose, x, y) + LUCK * randomFraction(random);
+        if (exposed >= leastExposed) continue;
+        best = { room, pose, x, y, door };
+        leastExposed = exposed;
+      }
     }
   }
-  return placements;
+  return best;
 }
 
-export function doorsOf({ pose, x, y }: Placement): Point[] {
-  return pose.doors.map((door) => ({ x: x + door.x, y: y + door.y }));
+export function doorsOf({ pose, x, y }: Placement): Door[] {
+  return pose.doors.map((door) => ({ x: x + door.x, y: y + door.y, outX: door.outX, outY: door.outY }));
 }
 
-/** Whether there is a free block on either side of this door. */
-export function leadsOn(site: Site, { x, y }: Readonly<Point>): boolean {
-  return isFreeAt(site, x - 1, y - 1) || isFreeAt(site, x + 1, y + 1);
+/** Whether two doors are far enough apart that a walk between them meets the room's idea. */
+export function isAcross({ width, height }: Pose, one: Door, other: Door): boolean {
+  return Math.abs(one.x - other.x) + Math.abs(one.y - other.y) >= (width + height) / 2;
 }
 
 export function build(site: Site, { pose, x, y }: Placement): void {
   for (let row = y / BLOCK; row < (y + pose.height) / BLOCK; row++) {
     site.isFree.fill(false, row * site.columns + x / BLOCK, row * site.columns + (x + pose.width) / BLOCK);
   }
+}
+
+function leadsOn(site: Site, { x, y, outX, outY }: Door, left: number, top: number): boolean {
+  return isFreeAt(site, left + x + outX, top + y + outY);
+}
+
+function freeSides(site: Site, { width, height }: Pose, left: number, top: number): number {
+  let sides = 0;
+  for (let x = left; x < left + width; x += BLOCK) {
+    sides += Number(isFreeAt(site, x, top - 1)) + Number(isFreeAt(site, x, top + height));
+  }
+  for (let y = top; y < top + height; y += BLOCK) {
+    sides += Number(isFreeAt(site, left - 1, y)) + Number(isFreeAt(site, left + width, y));
+  }
+  return sides;
 }
 
 function fits(site: Site, { width, height }: Pose, left: number, top: number): boolean {
@@ -69,6 +105,7 @@ function fits(site: Site, { width, height }: Pose, left: number, top: number): b
   return true;
 }
 
-function isFreeAt({ columns, isFree }: Site, x: number, y: number): boolean {
-  return x >= 0 && x < columns * BLOCK && isFree[Math.floor(y / BLOCK) * columns + Math.floor(x / BLOCK)] === true;
+function isFreeAt({ columns, rows, isFree }: Site, x: number, y: number): boolean {
+  const isInside = x >= 0 && y >= 0 && x < columns * BLOCK && y < rows * BLOCK;
+  return isInside && isFree[Math.floor(y / BLOCK) * columns + Math.floor(x / BLOCK)] === true;
 }
