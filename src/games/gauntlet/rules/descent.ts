@@ -1,3 +1,4 @@
+import { dealFloor } from "../content/floors/deal-floor.ts";
 import type { LevelPlan } from "../content/level-plan.ts";
 import { mazePlan } from "../content/mazes/maze-plan.ts";
 import { LOCK_IN_ROOM } from "../content/night/lock-ins.ts";
@@ -13,7 +14,9 @@ import type { Checkpoint, GameOptions, GameState, Level, Phase } from "./state.t
 /** Goes up when a change to the rules makes old scores or checkpoints mean something else. */
 export const RULES_VERSION = 1;
 
-export function planOfLevel({ levels }: GameOptions, number: number): LevelPlan {
+/** A night that has rooms deals a floor in place of each authored level. */
+export function planOfLevel({ seed, levels, custom, night }: GameOptions, number: number, stairs = 0): LevelPlan {
+  if (night?.rooms && !custom && number <= levels.length) return dealFloor(night.rooms, seed, number, stairs);
   return levels[number - 1] ?? mazePlan(number);
 }
 
@@ -21,7 +24,7 @@ export function planOfLevel({ levels }: GameOptions, number: number): LevelPlan 
 export function levelOf(options: GameOptions, number: number, loop: number, night?: NightProgress | null): Level {
   if (!night) return buildLevel(planOfLevel(options, number), number, loop);
   const taken = night.stairs ?? 0;
-  const { plan, floor } = prepareFloor(options, number, taken, planOfLevel(options, number));
+  const { plan, floor } = prepareFloor(options, number, taken, planOfLevel(options, number, taken));
   return buildLevel(plan, number, loop, floor);
 }
 

@@ -2,9 +2,9 @@ import { type Random, seedRandom, shuffled } from "#engine/random.ts";
 import { type LevelPlan, PLAN_DEFAULTS } from "../level-plan.ts";
 import { ARENAS, type ArenaPlan } from "../night/arenas.ts";
 import { TILES } from "../tiles.ts";
-import { drawFloor } from "./floor-map.ts";
+import { drawFloor, linesOf } from "./floor-map.ts";
 import { handOf } from "./hand.ts";
-import { type LaidRoom, layRooms } from "./layout.ts";
+import { layRooms } from "./layout.ts";
 import { ARENA_OUTLINES, blocksOf, OUTLINES, type Outline } from "./outlines.ts";
 import { FLOOR_RECIPES, type FloorRecipe } from "./recipes.ts";
 import { BLOCK, createRoom, MARKS, type Room, type RoomSet } from "./rooms.ts";
@@ -15,46 +15,47 @@ export interface DealtFloor extends LevelPlan {
   readonly rooms: readonly string[];
 }
 
+/** About one hand in a thousand fits none of the outlines of its size, and another is dealt in its place. */
+const MOST_HANDS = 10;
+const MOST_OUTLINES = 6;
+
 /** Floor 1 to 12 of the night with this seed, as it is found by one of its two stairs. It depends on nothing else. */
 export function dealFloor(rooms: RoomSet, seed: string, floor: number, stairs: number): DealtFloor {
   const recipe = FLOOR_RECIPES[floor - 1];
   if (!recipe) throw new RangeError(`a night has no floor ${floor}`);
-  const random = seedRandom(`${seed}/floor/${floor}/${stairs}`);
-  const { centre, laid } = layFloor(random, rooms, { seed, floor, stairs, recipe });
-  const map = drawFloor(laid, recipe.theme === "archive");
-  stockFloor(random, map, recipe);
-  const text = map.letters.join("");
-  return {
-    ...PLAN_DEFAULTS,
-    name: centre.name,
-    theme: recipe.theme,
-    lore: ARENAS[floor]?.lore ?? `${recipe.hour}. ${centre.idea}`,
-    rows: Array.from({ length: text.length / map.width }, (_, y) => text.slice(y * map.width, (y + 1) * map.width)),
-gaps:laid.gaps,
-    rooms: laid.map(({ room }) => room.name),
-  };
-}
-
-interface Order {
-  readonly seed: string;
-  readonly floor: number;
-  readonly stairs: number;
-  readonly recipe: FloorRecipe;
-}
-
-
-function layFloor(random: Random, rooms: RoomSet, order: Order): { centre: Room; laid: LaidRoom[] } {
-  const { seed, floor, stairs, recipe } = order;
+  const random = seedRandom(`${seed}/deal/${floor}/${stairs}`);
   const arena = ARENAS[floor];
-  const hand = handOf(rooms, seed, floor, recipe);
-  const centre = arena ? roomOfArena(arena) : hand.halls[stairs];
-  if (!centre) throw new RangeError(`there is no hall for floor ${floor} by stairs ${stairs}`);
-  const misfit = (outline: Outline): number => Math.max(1, Math.abs(blocksOf(outline) - recipe.blocks));
-  const outlines = shuffled(random, arena ? ARENA_OUTLINES : OUTLINES).sort((a, b) => misfit(a) - misfit(b));
-  const centrepiece = { room: centre, hasBooth: arena !== undefined };
-  const laid = layRooms(random, hand, recipe, centrepiece, outlines);
-  if (!laid) throw new RangeError(`the rooms of floor ${floor} do not fit together`);
-  return { centre, laid };
+  for (let hands = 0; hands < MOST_HANDS; hands++) {
+    const hand = handOf(rooms, `${seed}/${hands}`, floor, recipe);
+    const centre = arena ? roomOfArena(arena) : hand.halls[stairs];
+    if (!centre) throw new RangeError(`there is no hall for floor ${floor} by stairs ${stairs}`);
+    const hasBooth = arena !== undefined;
+    const laid = layRooms(random, hand, recipe, { room: centre, hasBooth }, outlinesFor(random, recipe, hasBooth));
+    if (!laid) continue;
+    const map = drawFloor(laid, recipe.theme === "archive");
+    stockFloor(random, map, recipe);
+    return {
+      ...PLAN_DEFAULTS,
+      name: centre.name,
+      theme: recipe.theme,
+      lore: arena?.lore ?? `${recipe.hour}. ${centre.idea}`,
+      rows: linesOf(map),
+      rooms: laid.map(({ room }) => room.name),
+    };
+  }
+  throw new RangeError(`the rooms of floor ${floor} do not fit together`);
+}
+
+function outlinesFor(random: Random, { blocks }: FloorRecipe, hasBoss: boolean): Outline[] {
+  const misfit = (outline: Outline): number => Math.max(1, Math.abs(blocksOf(outline) - blocks));
+  const ranked = shuffled(random, hasBoss ? ARENA_OUTLINES : OUTLINES).map((outline) => ({
+    outline,
+    misfit: misfit(outline),
+  }));
+  return ranked
+    .sort((a, b) => a.misfit - b.misfit)
+    .slice(0, MOST_OUTLINES)
+    .map(({ outline }) => outline);
 }
 
 /** Thickens its side walls to a whole number of blocks, and marks its door. */

@@ -1,4 +1,5 @@
 import type { Point } from "#engine/grid.ts";
+import { START_LETTER } from "../level-plan.ts";
 import { TILES } from "../tiles.ts";
 import type { LaidRoom } from "./layout.ts";
 import { BLOCK, MARKS, posed } from "./rooms.ts";
@@ -7,6 +8,7 @@ import { BLOCK, MARKS, posed } from "./rooms.ts";
 export interface FloorMap {
   readonly width: number;
   readonly letters: string[];
+  readonly start: number;
   /** The cells inside each room's walls. */
   readonly insides: ReadonlyMap<LaidRoom, readonly number[]>;
 }
@@ -52,7 +54,11 @@ export function drawFloor(rooms: readonly LaidRoom[], isDark: boolean): FloorMap
     }
     if (isDark && letter === FLOOR) letters[middle] = TILES.lamp.letter;
   }
-  return { width, letters, insides };
+  return { width, letters, start: letters.indexOf(START_LETTER), insides };
+}
+
+export function linesOf({ letters, width }: FloorMap): string[] {
+  return Array.from({ length: letters.length / width }, (_, y) => letters.slice(y * width, (y + 1) * width).join(""));
 }
 
 function doorwaysOf(rooms: readonly LaidRoom[]): { door: Point; letter: string }[] {

@@ -17,7 +17,7 @@ type Share = (recipe: FloorRecipe, hasBoss: boolean) => number;
 
 export function handOf(rooms: RoomSet, seed: string, floor: number, { theme }: FloorRecipe): Hand {
   const deal = (kind: string, deck: readonly Room[], share: Share): Room[] =>
-    dealTo(floor, shuffled(seedRandom(`${seed}/rooms/${kind}`), deck), share);
+    dealTo(floor, shuffled(seedRandom(`${seed}/rooms/${kind}`), deck), share, kind === "passages");
   return {
     starts: deal("starts", rooms.starts, () => 1),
     passages: deal("passages", rooms.passages, ({ way }) => Math.ceil(way / 2) + 2),
@@ -28,14 +28,14 @@ export function handOf(rooms: RoomSet, seed: string, floor: number, { theme }: F
   };
 }
 
-/** Deals floor by floor down to this one. Each hand is led by a room with something new, if there is one. */
-function dealTo(floor: number, deck: readonly Room[], share: Share): Room[] {
+/** Deals floor by floor down to this one. A hand may be led by a room with something that the night has not had yet. */
+function dealTo(floor: number, deck: readonly Room[], share: Share, leadsWithNew: boolean): Room[] {
   let pile = deck;
   let hand: Room[] = [];
   for (const [index, recipe] of FLOOR_RECIPES.slice(0, floor).entries()) {
     const allowed = pile.filter(({ firstFloor }) => firstFloor <= index + 1);
     const size = share(recipe, ARENAS[index + 1] !== undefined);
-    const novelty = size > 2 ? allowed.filter(({ firstFloor }) => firstFloor === index + 1).slice(0, 1) : [];
+    const novelty = leadsWithNew ? allowed.filter(({ firstFloor }) => firstFloor === index + 1).slice(0, 1) : [];
     hand = [...new Set([...novelty, ...allowed])].slice(0, size);
     // Those that are dealt go to the bottom.
     pile = [...pile.filter((room) => !hand.includes(room)), ...hand];

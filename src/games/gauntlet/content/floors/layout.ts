@@ -1,8 +1,8 @@
 import { pick, type Random, randomBelow, shuffled } from "#engine/random.ts";
 import type { Hand } from "./hand.ts";
 import type { Outline } from "./outlines.ts";
-import { type FloorRecipe } from "./recipes.ts";
-import { type Door, type Room } from "./rooms.ts";
+import type { FloorRecipe } from "./recipes.ts";
+import type { Door, Room } from "./rooms.ts";
 import {
   build,
   doorsOf,
@@ -40,12 +40,13 @@ interface Job {
   unused: readonly Room[];
 }
 
-const TRIES_AN_OUTLINE = 20;
+const TRIES_AN_OUTLINE = 16;
+/** After this many, the best so far will do. */
 const OUTLINES_TRIED = 4;
 
 /**
- * The rooms of a floor, each after the one that leads to it: of many tries, the one that leaves least of its outline
- * empty. Undefined if the hand fits none of these outlines.
+ * The rooms of a floor, each after the one that leads to it: of many tries, the one that comes nearest to filling
+ * its outline with a way of the full length. Undefined if the hand fits none of these outlines.
  */
 export function layRooms(
   random: Random,
@@ -57,22 +58,27 @@ export function layRooms(
   // The first passage may bring something new, and is always tried first.
   const spare = [...hand.passages.slice(1), ...hand.sides];
   let best: LaidRoom[] | undefined;
-  let fewestGaps = Number.POSITIVE_INFINITY;
+  let fewestFaults = Number.POSITIVE_INFINITY;
   for (const [index, outline] of outlines.entries()) {
     if (best && index >= OUTLINES_TRIED) break;
     const empty = siteOf(random, outline, !centrepiece.hasBooth);
     const centres = placementsAnywhere(empty, centrepiece.room);
     for (let tries = 0; tries < TRIES_AN_OUTLINE && centres.length > 0; tries++) {
       const site = { columns: empty.columns, rows: empty.rows, isFree: empty.isFree.slice() };
-      globalThis.tries++;const job = { random, hand, recipe, site, unused: [...hand.passages.slice(0, 1), ...shuffled(random, spare)] };
+      const job = { random, hand, recipe, site, unused: [...hand.passages.slice(0, 1), ...shuffled(random, spare)] };
       const rooms = layWay(job, pick(random, centres), centrepiece.hasBooth);
       if (!rooms || !laySides(job, rooms)) continue;
-      globalThis.ok++;const gaps = site.isFree.filter(Boolean).length;
-      if (gaps === 0) return Object.assign(rooms,{gaps});
-      if (gaps < fewestGaps) [best, fewestGaps] = [Object.assign(rooms,{gaps}), gaps];
+      const faults = site.isFree.filter(Boolean).length + Math.max(0, recipe.way - wayOf(rooms, hand));
+      if (faults === 0) return rooms;
+      if (faults < fewestFaults) [best, fewestFaults] = [rooms, faults];
     }
   }
   return best;
+}
+
+/** How many blocks of passage lie between the start and the booth. */
+function wayOf(rooms: readonly LaidRoom[], { passages }: Hand): number {
+  return rooms.reduce((sum, { room, role }) => sum + (role === "way" && passages.includes(room) ? room.blocks : 0), 0);
 }
 
 /** Grows the way from the centrepiece: back to the start, and on to the booth. */
@@ -87,7 +93,7 @@ function layWay(job: Job, centre: Placement, hasBooth: boolean): LaidRoom[] | un
   if (!back) return undefined;
   const blocksOn = recipe.way - back.slice(0, -1).reduce((sum, { room }) => sum + room.blocks, 0);
   const on = hasBooth ? [] : layChain(job, centre, back[0]?.door, blocksOn, hand.booths);
-  if (!on) return undefined;
+  if (!on || back.length + on.length < recipe.ropes) return undefined;
 
   const placements = [...back.reverse(), centre, ...on];
   const doors = [...back, ...on].map(({ door }) => door);
@@ -101,7 +107,7 @@ function layWay(job: Job, centre: Placement, hasBooth: boolean): LaidRoom[] | un
   return way;
 }
 
-/** Passages that add up to about so many blocks, and then the last room. */
+/** Passages that add up to so many blocks or as many as fit, and then the last room. */
 function layChain(
   job: Job,
   centre: Placement,
@@ -119,8 +125,11 @@ function layChain(
     return next;
   };
   for (let left = blocks; left > 0; ) {
-    const next = extend(job.unused.filter((room) => job.hand.passages.includes(room)), true);
-    if (!next) return undefined;
+    const next = extend(
+      job.unused.filter((room) => job.hand.passages.includes(room)),
+      true,
+    );
+    if (!next) break;
     left -= next.room.blocks;
   }
   return extend(last, false) && chain;
@@ -138,7 +147,14 @@ function laySides(job: Job, laid: LaidRoom[]): boolean {
     return from !== undefined;
   };
   for (let ropes = 0; ropes < recipe.ropes; ropes++) {
-    if (!add("lanyard", job.unused.filter((room) => hand.sides.includes(room)), ropes)) return false;
+    if (
+      !add(
+        "lanyard",
+        job.unused.filter((room) => hand.sides.includes(room)),
+        ropes,
+      )
+    )
+      return false;
   }
   if (!add("secret", hand.secrets)) return false;
   while (add("side", job.unused));

@@ -17,7 +17,15 @@ export interface FloorRecipe {
   readonly crowd: Readonly<Record<string, number>>;
 }
 
-type Row = [hour: string, blocks: number, way: number, ropes: number, bins: number, espressos: number, airhorns: number];
+type Row = [
+  hour: string,
+  blocks: number,
+  way: number,
+  ropes: number,
+  bins: number,
+  espressos: number,
+  airhorns: number,
+];
 
 function recipe(theme: ThemeId, row: Row, crowd: FloorRecipe["crowd"]): FloorRecipe {
   const [hour, blocks, way, ropes, bins, espressos, airhorns] = row;
@@ -52,7 +60,7 @@ export const FIRST_FLOORS: Readonly<Record<string, number>> = {
   T: 5,
   "=": 5,
   F: 6,
-  I: 7,
+  I: 6,
   Z: 7,
   M: 10,
   3: 10,

@@ -1,6 +1,5 @@
 import { pick, type Random, shuffled } from "#engine/random.ts";
 import { ENEMIES } from "../enemies.ts";
-import { START_LETTER } from "../level-plan.ts";
 import { TILES } from "../tiles.ts";
 import type { FloorMap } from "./floor-map.ts";
 import type { LaidRoom } from "./layout.ts";
@@ -8,6 +7,7 @@ import type { FloorRecipe } from "./recipes.ts";
 import { MARKS } from "./rooms.ts";
 
 const FLOOR = TILES.floor.letter;
+const CARDBOARD = TILES["cardboard-booth"].letter;
 /** How near to the start the dealer may put a bin or an enemy, and a Sound Guy, in tiles across or down. */
 const QUIET = { crowd: 7, soundGuy: 14 };
 
@@ -29,9 +29,9 @@ export function stockFloor(random: Random, map: FloorMap, recipe: FloorRecipe): 
 function shuffleBooths(random: Random, { letters, insides }: FloorMap): void {
   const real = TILES.booth.letter;
   const room = [...insides].find(([{ role }]) => role === "booth")?.[1] ?? [];
-  const booths = room.filter((cell) => letters[cell] === real || letters[cell] === "F");
+  const booths = room.filter((cell) => letters[cell] === real || letters[cell] === CARDBOARD);
   const chosen = pick(random, booths);
-  for (const cell of booths) letters[cell] = cell === chosen ? real : "F";
+  for (const cell of booths) letters[cell] = cell === chosen ? real : CARDBOARD;
 }
 
 function placePrizes(random: Random, map: FloorMap, { espressos, airhorns }: FloorRecipe): void {
@@ -76,8 +76,7 @@ function spotsOf(random: Random, { letters, insides }: FloorMap, mark: string): 
   return ranked.sort((a, b) => a.rank - b.rank).map(({ cell }) => cell);
 }
 
-function isAway({ letters, width }: FloorMap, cell: number, tiles: number): boolean {
-  const start = letters.indexOf(START_LETTER);
+function isAway({ start, width }: FloorMap, cell: number, tiles: number): boolean {
   const across = Math.abs((cell % width) - (start % width));
   return Math.max(across, Math.abs(Math.floor(cell / width) - Math.floor(start / width))) >= tiles;
 }

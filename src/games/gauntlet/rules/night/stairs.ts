@@ -1,4 +1,4 @@
-import { pick, type Random, randomBelow, seedRandom } from "#engine/random.ts";
+import { pick, seedRandom, shuffled } from "#engine/random.ts";
 import { ENEMIES, ENEMY_IDS } from "#gauntlet/content/enemies.ts";
 import type { LevelPlan } from "#gauntlet/content/level-plan.ts";
 import type { NamedChange } from "#gauntlet/content/night/conditions.ts";
@@ -60,10 +60,4 @@ function draw<Item>(deck: Item[], suits: (item: Item) => boolean = (): boolean =
   if (item === undefined) throw new RangeError("there is nothing to draw from");
   deck.push(item);
   return item;
-}
-
-function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
-  const mixed: Item[] = [];
-  for (const item of items) mixed.splice(randomBelow(random, mixed.length + 1), 0, item);
-  return mixed;
 }

@@ -1,6 +1,7 @@
 import type { Direction } from "#engine/direction.ts";
 import type { Point } from "#engine/grid.ts";
 import type { Pool } from "#engine/pool.ts";
+import type { RoomSet } from "#gauntlet/content/floors/rooms.ts";
 import type { Conditions, NamedChange } from "#gauntlet/content/night/conditions.ts";
 import type { HouseRuleId } from "#gauntlet/content/night/house-rules.ts";
 import type { FeatId } from "#gauntlet/content/night/lock-ins.ts";
@@ -13,6 +14,8 @@ import type { NightTotals } from "./totals.ts";
 export interface NightOptions {
   /** Every record that may be offered. Its order is part of the run. */
   readonly catalogue: readonly NightRecord[];
+  /** What its floors are dealt from. Without them, it is played on the run's levels. */
+  readonly rooms?: RoomSet;
   /** For the view alone. It comes with the catalogue, so that the title need not wait for the pools and their notes. */
   readonly sleeveOf?: (record: NightRecord) => SleeveWords;
   /** Each player starts with these, and there is no first pick. */
