@@ -9,6 +9,7 @@ export const ENEMY_IDS = [
   "gatekeeper",
   "dust-mite",
   "mite-queen",
+  "mite-egg",
   "shazam-zombie",
   "spectral-conductor",
   "crate-ghoul",
@@ -19,7 +20,7 @@ export const ENEMY_IDS = [
 export type EnemyId = (typeof ENEMY_IDS)[number];
 
 /** Each is a file in `rules/behaviours`. */
-export type BehaviourId = "chase" | "haunt" | "steal" | "guard" | "lob" | "brood" | "conduct" | "spin";
+export type BehaviourId = "chase" | "haunt" | "steal" | "guard" | "lob" | "brood" | "conduct" | "spin" | "hatch";
 
 export interface EnemyKind {
   readonly name: string;
@@ -46,6 +47,8 @@ export interface EnemyKind {
   readonly hasFront?: boolean;
   /** It hurts from this many tiles away, over walls. */
   readonly snipingRange?: number;
+  /** In the All-Nighter the airhorn only stuns it. */
+  readonly standsAirhorn?: boolean;
   /** While this boss lives, bins and enemies go faster. */
   readonly hurriesOthers?: boolean;
   /** Left for players to find: the attract mode does not show it. */
@@ -111,6 +114,7 @@ export const ENEMIES: Readonly<Record<EnemyId, EnemyKind>> = {
     hp: 2,
     touchDamage: 60,
     hasFront: true,
+    standsAirhorn: true,
   },
   "shazam-zombie": {
     name: "Shazam Zombie",
@@ -122,6 +126,7 @@ export const ENEMIES: Readonly<Record<EnemyId, EnemyKind>> = {
     hp: 2,
     touchDamage: 30,
     snipingRange: SHAZAM.range,
+    standsAirhorn: true,
   },
   "crate-ghoul": {
     name: "Crate Ghoul",
@@ -165,6 +170,17 @@ export const ENEMIES: Readonly<Record<EnemyId, EnemyKind>> = {
     touchDamage: 15,
     touchEveryMs: 250,
     boss: { billing: "Mother of all surface noise" },
+  },
+  "mite-egg": {
+    name: "Mite Egg",
+    letter: "0",
+    about: "Three mites, in five seconds.",
+    answer: "Shoot it before it hatches.",
+    behaviour: "hatch",
+    speed: 0,
+    hp: 1,
+    touchDamage: 0,
+    isSurprise: true,
   },
   "spectral-conductor": {
     name: "Spectral Conductor",

@@ -39,6 +39,9 @@ export const QUEEN: PeriodicAction = { range: 12, everyTicks: seconds(5), windUp
 /** A new pack clings to her for this long before it charges. */
 export const QUEEN_CLING_TICKS: number = seconds(2.5);
 
+export const EGG_HATCHING: PeriodicAction = { range: 25, everyTicks: seconds(5), windUpTicks: seconds(1.5) };
+export const EGG_MITES = 3;
+
 export const CONDUCTOR_BIN_FACTOR = 2;
 export const CONDUCTOR_SPEED_FACTOR = 1.5;
 export const CONDUCTOR_HITS_PER_JUMP = 5;

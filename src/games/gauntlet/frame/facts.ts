@@ -61,6 +61,15 @@ export interface Facts {
   /** Each is empty unless that choice is open. */
   offers?: RecordFacts[];
   stairs?: { name: string; twist: string; prize: string; scenes: string[] }[];
+  /** A boss's fight, or null on a floor without one. `marks` are the tiles that it is about to strike. */
+  fight?: {
+    stage: "waiting" | "sealed" | "won";
+    /** From 1 to 3. */
+    phase: number;
+    /** What the boss's `hp` is a part of. */
+    wholeHp: number;
+    marks: (Position & { ticksLeft: number })[];
+  } | null;
   extras?: Position[];
   bursts?: (Position & { radius: number })[];
   plates?: (Position & { radius: number })[];

@@ -4,6 +4,7 @@ import { cellAt, cellBeside, centreX, centreY, type Grid, joinedCells } from "#e
 import { ENEMIES } from "../content/enemies.ts";
 import { BOSS_MEETING_STEPS, SPLASH_TICKS } from "../content/enemy-numbers.ts";
 import type { Events } from "./events.ts";
+import { isRoomSealed } from "./night/bosses/sealed.ts";
 import { cellsReached } from "./passage.ts";
 import { nearestPlayer } from "./proximity.ts";
 import type { Arena, Enemy, GameState, Level, Player } from "./state.ts";
@@ -23,8 +24,12 @@ export function runBosses(state: GameState, events: Events): void {
   if (wasDead && !level.boothIsDead && booth) events.emit("booth-woke", NOBODY, booth.x, booth.y);
 }
 
+/** A night's boss is met only as its room seals. */
 export function meetBoss(boss: Enemy, player: Player, events: Events): void {
-  if (boss.special.isRoused) return;
+  if (!boss.special.isRoused && !boss.special.isHeadliner) rouseBoss(boss, player, events);
+}
+
+export function rouseBoss(boss: Enemy, player: Player, events: Events): void {
   boss.special.isRoused = true;
   boss.special.splashTicks = SPLASH_TICKS;
   events.emit("boss-met", player.index, boss.x, boss.y, 0, boss.kind);
@@ -37,7 +42,7 @@ export function defeatBoss(level: Level, boss: Enemy, player: Player, events: Ev
 }
 
 export function isConducted(level: Level): boolean {
-  for (const boss of level.bosses) if (ENEMIES[boss.kind].hurriesOthers) return true;
+  for (const boss of level.bosses) if (ENEMIES[boss.kind].hurriesOthers && !boss.special.isHeadliner) return true;
   return false;
 }
 
@@ -45,7 +50,8 @@ export function isConducted(level: Level): boolean {
 export function settleBooth(state: GameState): void {
   const { level } = state;
   const reach = level.bosses.length > 0 ? cellsInReach(state) : undefined;
-  level.boothIsDead = level.bosses.some((boss) => reach?.has(cellAt(level.grid, boss.x, boss.y)));
+  level.boothIsDead =
+    isRoomSealed(level) || level.bosses.some((boss) => reach?.has(cellAt(level.grid, boss.x, boss.y)));
   level.boothIsStale = false;
 }
 

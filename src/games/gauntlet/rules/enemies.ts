@@ -26,6 +26,7 @@ export function runEnemies(state: GameState, events: Events): void {
     const kind = ENEMIES[enemy.kind];
     const tagged = taggedFor(level, enemy);
     countDown(enemy, players, tagged);
+    if (enemy.stunTicks > 0 && --enemy.stunTicks > 0) continue;
     const haste =
       (isHurried ? CONDUCTOR_SPEED_FACTOR : 1) *
       (enemy.rageTicks > 0 ? BOOTLEG_SPEED_FACTOR : 1) *

@@ -104,6 +104,13 @@ type NightEventKind =
   | "power-used" // subject: the scene; amount: for soul the vibe, and for hardcore the Rush
   | "blend-used" // subject: the blend
   | "burst" // subject: the scene; amount: the radius
+  | "enemy-stunned" // subject: the enemy
+  | "room-sealed" // comes with its "boss-met"
+  | "player-drawn-in" // to a boss's room
+  | "attack-marked" // subject: the attack; at the boss, as are the next two
+  | "attack-struck" // subject: the attack
+  | "phase-began" // subject: the boss; amount: the phase, 2 or 3
+  | "prize-paid" // amount: points
   | "hype-rose" // amount, and subject: the hype
   | "hype-fell"; // amount, and subject: the hype
 

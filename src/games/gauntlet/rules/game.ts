@@ -15,6 +15,7 @@ import { runEnemies } from "./enemies.ts";
 import { refillFlow } from "./enemy-movement.ts";
 import { runShots } from "./enemy-shots.ts";
 import type { Events } from "./events.ts";
+import { runFight } from "./night/bosses/fight.ts";
 import { runChoices, settleChoices } from "./night/choosing.ts";
 import { leaveFloor, runFloor } from "./night/floor-events.ts";
 import { placeParty, runParty } from "./party.ts";
@@ -71,6 +72,7 @@ function play(state: GameState, controls: readonly Readonly<Controls>[], events:
   if (level.ticks === 0) reportArrival(state, events);
   for (const player of players) runPlayer(state, player, controls[player.index] ?? NO_INPUT, events);
   if (level.flowIsStale) refillFlow(state);
+  if (level.fight) runFight(state, level.fight, events);
   runBosses(state, events);
   runShots(state, events);
   runEnemies(state, events);

@@ -13,6 +13,7 @@ import { TILES } from "../content/tiles.ts";
 import { BEHAVIOURS } from "./behaviours/table.ts";
 import { giveArenas } from "./bosses.ts";
 import { blankLob, blankShard } from "./enemy-shots.ts";
+import { stageFight } from "./night/bosses/room.ts";
 import { floorsOfGrowth } from "./night/door.ts";
 import { otherBoothCells } from "./night/moving-booth.ts";
 import type { Floor } from "./night/state.ts";
@@ -30,6 +31,7 @@ export function buildLevel(plan: LevelPlan, number: number, loop: number, floor:
   for (const [cell, { enemy }] of squares.entries()) if (enemy && ENEMIES[enemy].boss) placeEnemy(level, cell, enemy);
   for (const [cell, { enemy }] of squares.entries()) if (enemy && !ENEMIES[enemy].boss) placeEnemy(level, cell, enemy);
   giveArenas(level);
+  if (floor) level.fight = stageFight(level);
   if (floor?.conditions.movesBooth) floor.boothCells.push(...otherBoothCells(level));
   return level;
 }
@@ -64,6 +66,7 @@ function emptyLevel(
     pickups: [],
     enemies: createPool(plan.maxEnemies + floors * CROWD_GROWTH.mostEnemies, blankEnemy),
     bosses: [],
+    fight: null,
     cracks: [],
     maze: createLivingMaze(),
     lobs: createPool(MOST_LOBS, blankLob),

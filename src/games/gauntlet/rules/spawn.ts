@@ -19,6 +19,7 @@ export function baseSpecial({ x, y }: Readonly<Point>): Special {
     isShielded: false,
     splashTicks: 0,
     arena: null,
+    isHeadliner: false,
   };
 }
 
@@ -44,6 +45,7 @@ export function blankEnemy(): Enemy {
     touchCooldownTicks: 0,
     flashTicks: 0,
     waitTicks: 0,
+    stunTicks: 0,
     quarry: NOBODY,
     rageTicks: 0,
     isGone: false,

@@ -12,6 +12,7 @@ import type { Conditions } from "../content/night/conditions.ts";
 import type { PickupId } from "../content/pickups.ts";
 import type { TileId } from "../content/tiles.ts";
 import type { EventKind } from "./events.ts";
+import type { Fight } from "./night/bosses/state.ts";
 import type { Floor, NightBelongings, NightOptions, NightPlayer, NightProgress, Shot } from "./night/state.ts";
 import type { LivingMaze } from "./tiles/state.ts";
 
@@ -107,6 +108,8 @@ export interface Level {
   readonly enemies: Pool<Enemy>;
   /** The living bosses, which are among `enemies` too. */
   readonly bosses: Enemy[];
+  /** Only in the All-Nighter. */
+  fight: Fight | null;
   readonly cracks: (Nest & Point)[];
   readonly maze: LivingMaze;
   readonly lobs: Pool<Lob>;
@@ -227,6 +230,8 @@ export interface Enemy<Own extends Special = Special> extends Walker {
   facing: Direction;
   /** Counts down while it stands still, newly arrived. */
   waitTicks: number;
+  /** Counts down while a night's airhorn has it out cold: it does nothing, and has no front. */
+  stunTicks: number;
   /** The player whom it hunts across the whole level, or `NOBODY`. */
   quarry: number;
   /** Counts down while a bootleg drives it. */
@@ -252,6 +257,8 @@ export interface Special extends Timer {
   /** Counts down while a boss's card shows. Play goes on beneath it. */
   splashTicks: number;
   arena: Arena | null;
+  /** It is the boss of the level's `fight`, which runs it in place of its behaviour. */
+  isHeadliner: boolean;
 }
 
 /** A Shazam shot in the air. Its place is the centre of the marked tile. */

@@ -1,4 +1,6 @@
+import { NOBODY } from "#engine/events.ts";
 import { ENEMIES } from "../content/enemies.ts";
+import { STUN_TICKS } from "../content/night/numbers.ts";
 import { HIT_FLASH_TICKS } from "../content/numbers.ts";
 import { behaviourOf } from "./behaviours/table.ts";
 import { defeatBoss, meetBoss } from "./bosses.ts";
@@ -47,4 +49,12 @@ export function killEnemy(state: GameState, enemy: Enemy, player: Player, shot: 
   totals.bestHype = Math.max(totals.bestHype, hype);
   const kill = { place: enemy, isScoring: points > 0, shot };
   eachPower(level, player, events, (hooks, use) => hooks.onKill?.(use, kill));
+}
+
+/** What a night's airhorn does to one who stands it. Says whether this is one. */
+export function stun({ night }: GameState, enemy: Enemy, events: Events): boolean {
+  if (!night || !ENEMIES[enemy.kind].standsAirhorn) return false;
+  enemy.stunTicks = STUN_TICKS;
+  events.emit("enemy-stunned", NOBODY, enemy.x, enemy.y, 0, enemy.kind);
+  return true;
 }

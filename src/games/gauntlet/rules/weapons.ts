@@ -16,7 +16,7 @@ import type { Shot } from "./night/state.ts";
 import { shootPickup } from "./pickups.ts";
 import type { Enemy, GameState, Level, Player } from "./state.ts";
 import { statsOf } from "./stats.ts";
-import { harmEnemy, killEnemy } from "./strikes.ts";
+import { harmEnemy, killEnemy, stun } from "./strikes.ts";
 import { tileAt } from "./tile-map.ts";
 import { TILE_HOOKS } from "./tiles/table.ts";
 
@@ -52,7 +52,8 @@ export function soundAirhorn(state: GameState, player: Player, events: Events): 
   events.emit("airhorn", player.index, player.x, player.y);
   for (let index = enemies.live.length - 1; index >= 0; index--) {
     const enemy = enemies.live[index];
-    if (enemy && !ENEMIES[enemy.kind].boss) killEnemy(state, enemy, player, null, events);
+    if (enemy && !ENEMIES[enemy.kind].boss && !stun(state, enemy, events))
+      killEnemy(state, enemy, player, null, events);
   }
   releaseAll(lobs);
   releaseAll(shards);

@@ -4,9 +4,12 @@ import { distanceSquared, type Point } from "#engine/grid.ts";
 import { BLACK } from "#screen/colour.ts";
 import { ENEMIES } from "../content/enemies.ts";
 import { LOB_FLIGHT_TICKS } from "../content/enemy-numbers.ts";
+import { HIT_FLASH_TICKS } from "../content/numbers.ts";
 import type { Enemy, GameState, Level, Player } from "../rules/state.ts";
 import { isWrecked } from "../rules/vibe.ts";
+import { QUEEN_SKINS } from "./art/bosses.ts";
 import { ENEMY_ART, enemyArtIn, LOOMING } from "./art/enemies.ts";
+import { DAZE } from "./art/fight.ts";
 import { drawFigure, type Figure, showsSprites } from "./art/figure.ts";
 import { BIN_ART, CRACK, HIT_BIN, MORP } from "./art/fixtures.ts";
 import { PICKUP_ART } from "./art/pickups.ts";
@@ -16,6 +19,8 @@ import type { Sight } from "./sight.ts";
 
 /** How long each side of the spinning 78 RPM shows. */
 const SPIN_TICKS = 8;
+/** How long a night's boss shows a hit. */
+const GLIMPSE_TICKS = 2;
 /** Closer than this, one player hides another. */
 const HUDDLE_TILES = 0.5;
 /** No enemy of a swarm comes further in a second. */
@@ -91,7 +96,8 @@ function isThreat({ players }: GameState, enemy: Enemy): boolean {
 }
 
 function drawEnemy(viewport: Viewport, state: GameState, enemy: Enemy): void {
-  drawFigure(viewport, poseOf(viewport, enemy, state.level.ticks), enemy.x, enemy.y);
+  drawFigure(viewport, poseOf(viewport, enemy, state.level), enemy.x, enemy.y);
+  if (enemy.stunTicks > 0) drawArtAt(viewport, DAZE, enemy.x, enemy.y - 0.5 - 0.5 / viewport.zoom);
 }
 
 /** One who must not be lost in a crowd. */
@@ -100,15 +106,19 @@ function standsOut({ kind }: Enemy): boolean {
   return passesWalls === true || boss !== undefined;
 }
 
-function poseOf({ canvas }: Viewport, enemy: Enemy, ticks: number): Figure {
-  const { right, left, spins, facings } = enemyArtIn(canvas.mode)[enemy.kind];
-  const isSpinning = spins && enemy.special.isShielded;
+function poseOf({ canvas }: Viewport, enemy: Enemy, { ticks, fight }: Level): Figure {
+  const { isHeadliner, isShielded, isRoused } = enemy.special;
+  const skin = isHeadliner && enemy.kind === "mite-queen" ? QUEEN_SKINS[(fight?.phase ?? 0) - 1] : undefined;
+  const { right, left, spins, facings } = skin ?? enemyArtIn(canvas.mode)[enemy.kind];
+  const isSpinning = spins && (isHeadliner ? isRoused : isShielded);
   const isLeft = isSpinning ? Math.floor(ticks / SPIN_TICKS) % 2 === 1 : facesLeft(enemy);
   const poses = isLeft ? left : right;
-  if (enemy.flashTicks > 0) return poses.hit;
+  // One that is hit for a minute on end would never be seen in its own colours.
+  if (enemy.flashTicks > (isHeadliner ? HIT_FLASH_TICKS - GLIMPSE_TICKS : 0)) return poses.hit;
   if (facings) return facings.get(enemy.facing) ?? poses.still;
-  if (enemy.special.isWindingUp || enemy.rageTicks > 0) return poses.tense;
-  if (enemy.special.isShielded) return poses.shielded;
+  // The marks are a night's warning, and a boss in their yellow would be lost among them.
+  if ((enemy.special.isWindingUp && !isHeadliner) || enemy.rageTicks > 0) return poses.tense;
+  if (isShielded) return poses.shielded;
   return isMidStride(enemy) ? poses.stride : poses.still;
 }
 

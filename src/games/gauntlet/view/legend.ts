@@ -3,11 +3,12 @@ import { ENEMIES, ENEMY_IDS, type EnemyId } from "../content/enemies.ts";
 import { PICKUPS, type PickupId } from "../content/pickups.ts";
 import { TILE_IDS, TILES, type TileId } from "../content/tiles.ts";
 import { enemyArtIn } from "./art/enemies.ts";
+import { MARKED_ICON, NEEDLE_ICON } from "./art/fight.ts";
 import type { Figure } from "./art/figure.ts";
 import { PICKUP_ART } from "./art/pickups.ts";
 import { TILE_ART } from "./art/tiles.ts";
 
-export type ThingId = EnemyId | PickupId | TileId;
+export type ThingId = EnemyId | PickupId | TileId | "marks" | "tonearm";
 
 /** One kind of thing on the map, as the panel, the tips and the legend tell of it. */
 export interface Thing {
@@ -46,12 +47,35 @@ function tileThing(id: TileId): Thing {
   return { id, name, about, answer, tip, figure: () => icon, isCounted: look === "live" && !isExit };
 }
 
+/** What a night's boss fight adds. */
+const FIGHT_THINGS: readonly Thing[] = [
+  {
+    id: "marks",
+    name: "Marked Floor",
+    about: "The boss is about to strike it.",
+    answer: "Get off before it is red.",
+    figure: () => MARKED_ICON,
+    isCounted: false,
+    tip: "urgent",
+  },
+  {
+    id: "tonearm",
+    name: "Tonearm",
+    about: "The floor turns, and its needle finds your groove.",
+    answer: "Step in or out.",
+    figure: () => NEEDLE_ICON,
+    isCounted: false,
+    tip: "urgent",
+  },
+];
+
 const PICKUP_IDS = Object.keys(PICKUPS) as readonly PickupId[];
 const SPAWNERS: readonly TileId[] = ["bin", "crack"];
 const isUrgent = (id: TileId): boolean => TILES[id].tip === "urgent";
 
 /** The most dangerous first, then the way on, then what can be taken, and last the furniture. */
 export const THINGS: readonly Thing[] = [
+  ...FIGHT_THINGS,
   ...ENEMY_IDS.toSorted((one, other) => dangerOf(other) - dangerOf(one)).map(enemyThing),
   ...SPAWNERS.map(tileThing),
   ...TILE_IDS.filter((id) => isUrgent(id) && !SPAWNERS.includes(id)).map(tileThing),

@@ -11,12 +11,13 @@ import { drawBossCard } from "./cards.ts";
 import { autoZoom, type Layout, layOut } from "./layout.ts";
 import { drawLivingMaze } from "./living-maze.ts";
 import { drawMarkers, drawProgress } from "./markers.ts";
+import { cameraIn, drawFightFloor } from "./night/fight.ts";
 import { drawPlatesAndBursts, drawTrailsAndExtras } from "./night/powers.ts";
 import { TRIM } from "./palette.ts";
 import { drawDarkness } from "./scenery/darkness.ts";
 import { glow } from "./scenery/glow.ts";
 import { drawScenery, sceneryOf } from "./scenery/scenery.ts";
-import { drawScreenEffects, shakeColumns } from "./screen-effects.ts";
+import { drawScreenEffects, shakeColumns, showsFlashes } from "./screen-effects.ts";
 import { type Sight, sightOf } from "./sight.ts";
 import { sightingsIn, type ThingInView } from "./sightings.ts";
 import { drawDeathPoses } from "./sparks.ts";
@@ -68,6 +69,7 @@ function drawWindow([window, player]: Window, layout: Layout, state: GameState, 
   if (sight.brightness) drawDarkness(viewport, level, sight.brightness, viewer.seen);
   drawAuras(viewport, sight);
   drawScreenEffects(viewport, state, viewer, player);
+  drawFightFloor(viewport, level, showsFlashes(viewer, viewport.canvas.mode));
 
   drawLivingMaze(viewport, level, sight, viewer.flashes);
   drawPlatesAndBursts(viewport, state, viewer.flashes);
@@ -133,8 +135,8 @@ function windowsOf(canvas: Canvas, layout: Layout, state: GameState, viewer: Vie
   const fitsAcross =
     !partner || fits(player.x - partner.x, MARGIN_TILES.across, area.columns / TILE_COLUMNS / zoom, grid.width);
   const fitsDown = !partner || fits(player.y - partner.y, MARGIN_TILES.down, area.rows / zoom, grid.height);
-  if (!partner || (fitsAcross && fitsDown))
-    return [[createViewport(canvas, area, grid, viewer.camera, shake, zoom), player]];
+  const camera = cameraIn(state.level, player, viewer.camera, area, zoom);
+  if (!partner || (fitsAcross && fitsDown)) return [[createViewport(canvas, area, grid, camera, shake, zoom), player]];
 
   const isFirst = fitsAcross ? player.y < partner.y : player.x < partner.x;
   const [first, second] = halvesOf(area, fitsAcross);

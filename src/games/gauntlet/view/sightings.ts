@@ -1,6 +1,7 @@
 import { screenColumnOf, screenRowOf, type Viewport } from "#arcade/playfield/viewport.ts";
 import type { Point } from "#engine/grid.ts";
 import { contains } from "#screen/canvas.ts";
+import { phaseOf } from "../rules/night/bosses/attacks.ts";
 import type { GameState } from "../rules/state.ts";
 import { THINGS, type Thing, type ThingId } from "./legend.ts";
 import { sceneryOf } from "./scenery/scenery.ts";
@@ -23,6 +24,10 @@ export function sightingsIn(viewports: readonly Viewport[], { level }: GameState
   for (const enemy of sight.enemies) if (isShown(enemy)) count(enemy.kind);
   for (const pickup of level.pickups) if (isShown(pickup) && sight.shows(pickup)) count(pickup.kind);
   for (const feature of sceneryOf(level).features) if (isShown(feature) && sight.shows(feature)) count(feature.tile);
+  if (level.fight?.stage === "sealed") {
+    count("marks");
+    if (phaseOf(level.fight).rpm) count("tonearm");
+  }
   // One that is out of sight has its marker at the edge.
   if (!level.booths.every(isShown)) count("booth");
   if (level.boothIsDead) counts.delete("booth");

@@ -54,6 +54,26 @@ export const EFFECTS: Partial<Record<EventKind, Effect>> = {
     tones: [sweep("sine", 110, 30, 900, 0.16), sweep("noise", 5000, 200, 1000, 0.09)],
     lowpassHz: 3000,
   },
+  // A bolt is shot.
+  "room-sealed": {
+    tones: [sweep("noise", 1800, 400, 180, 0.1), { ...sweep("sine", 130, 35, 350, 0.18), startMs: 150 }],
+    lowpassHz: 2000,
+  },
+  // A baton on a music stand, so that the warning can be heard as well as seen.
+  "attack-marked": {
+    tones: [0, 120].map((startMs) => ({ ...sweep("square", 1250, 1100, 35, 0.06), startMs })),
+    lowpassHz: 3000,
+  },
+  "attack-struck": {
+    tones: [sweep("sine", 170, 45, 260, 0.15), sweep("noise", 4500, 600, 220, 0.07)],
+    lowpassHz: 2600,
+  },
+  "phase-began": {
+    tones: [98, 147].map((hz) => ({ ...sweep("saw", hz, hz * 2.4, 900, 0.08), held: true })),
+    lowpassHz: 1400,
+  },
+  "prize-paid": { tones: chime([523, 784, 659, 1047, 1319, 1568], 80, 0.08) },
+  "enemy-stunned": { tones: chime([1760, 1480, 1760, 1480], 90, 0.04) },
   "booth-refused": { tones: [{ ...sweep("square", 98, 98, 220, 0.06), held: true }], lowpassHz: 900 },
   "booth-woke": { tones: [{ ...sweep("triangle", 110, 660, 500, 0.08), startMs: 700, held: true }] },
   // Fingers walking through sleeves.

@@ -4,6 +4,7 @@ import { addParticle, type Particles } from "#engine/particles.ts";
 import type { Random } from "#engine/random.ts";
 import { WHITE } from "#screen/colour.ts";
 import { FINDS } from "../content/finds.ts";
+import { ATTACKS, BOSS_PRIZE } from "../content/night/bosses.ts";
 import { HIT_FLASH_TICKS, TREASURE_EXIT_SCORE } from "../content/numbers.ts";
 import { PICKUPS } from "../content/pickups.ts";
 import type { EventKind, GauntletEvent } from "../rules/events.ts";
@@ -29,6 +30,10 @@ const DUG_UP = new Map(
   }),
 );
 
+const CALLS = new Map(
+  Object.entries(ATTACKS).flatMap(([id, { call }]) => (call ? [[id, shout(call, WHITE, 1.3)] as const] : [])),
+);
+
 /** An event's effect, or its effects by the event's subject. */
 const EFFECTS: Readonly<Partial<Record<EventKind, Spark | ReadonlyMap<string, Spark>>>> = {
   "enemy-killed": PUFFS,
@@ -46,6 +51,10 @@ const EFFECTS: Readonly<Partial<Record<EventKind, Spark | ReadonlyMap<string, Sp
   "lob-landed": burst("*+.", INKS.b, 8, 1, 0.3),
   "boss-jumped": burst("~*.", INKS.h, 8, 2, 0.5),
   "boss-defeated": burst("@#*+.", GOLD, 8, 5, 1),
+  "attack-marked": CALLS,
+  "phase-began": burst("#*+.", NEON_PINK, 8, 4, 0.8),
+  "prize-paid": shout(`+${BOSS_PRIZE}`, GOLD, 2),
+  "player-drawn-in": burst("*+.", TEXT, 8, 2, 0.5),
   "booth-refused": shout("BEAT THE BOSS FIRST", DANGER),
   "booth-moved": shout("MOVED!", BOOTH_GREEN),
   "booth-woke": burst("*+.", BOOTH_GREEN, 8, 3, 0.6),
@@ -63,8 +72,9 @@ export function addSparks(sparks: Sparks, random: Random, event: GauntletEvent):
   }
   const entry = EFFECTS[event.kind];
   const effect: Spark | undefined = entry && "get" in entry ? entry.get(event.subject) : (entry ?? nightSparkOf(event));
-  // Over a crate to the south, the words would start under the digger.
-  if (effect) addSpark(sparks, random, effect, entry === DUG_UP ? { x: event.x, y: event.y - 1 } : event);
+  // Over a crate to the south, the words would start under the digger, and a call under the boss.
+  if (effect)
+    addSpark(sparks, random, effect, entry === DUG_UP || entry === CALLS ? { x: event.x, y: event.y - 1 } : event);
 }
 
 /** Most enemies die of their first hit, so they are left behind, squashed, for as long as a hit shows. */

@@ -8,7 +8,7 @@ import { seconds } from "#engine/tick.ts";
 import { describeTune } from "#tunes/tune.ts";
 import { AIRHORN_FLASH_TICKS } from "../content/numbers.ts";
 import type { Reveal } from "../data/notebook/reveal.ts";
-import type { Events } from "../rules/events.ts";
+import type { EventKind, Events } from "../rules/events.ts";
 import { isDark } from "../rules/night/last-orders.ts";
 import type { GameState, Level, Player } from "../rules/state.ts";
 import { meterOf } from "./hud/meter.ts";
@@ -100,6 +100,7 @@ export const LORE_TICKS: number = seconds(8);
 export const TIP_TICKS: number = seconds(6);
 export const CAPTION_TICKS: number = seconds(4);
 const SHAKE_TICKS = seconds(0.3);
+const SHAKING: readonly EventKind[] = ["airhorn", "room-sealed", "phase-began", "boss-defeated"];
 /** Enough for an airhorn to puff a full pool of enemies. */
 const MOST_SPARKS = 256;
 /** Few, or an airhorn would flash the whole swarm white. */
@@ -198,7 +199,7 @@ function react(viewer: Viewer, state: GameState, events: Events): void {
     if (news) showNotice(viewer, news);
     const isGrail = event.kind === "dig-finished" && event.subject === "grail";
     if (event.kind === "airhorn" || isGrail) viewer.flashTicks = AIRHORN_FLASH_TICKS;
-    if (event.kind === "airhorn" || event.kind === "boss-defeated") viewer.shakeTicks = SHAKE_TICKS;
+    if (SHAKING.includes(event.kind)) viewer.shakeTicks = SHAKE_TICKS;
   }
 }
 

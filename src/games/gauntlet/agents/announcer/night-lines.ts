@@ -58,12 +58,27 @@ const OPINIONS: readonly AnnouncerLine[] = [
   { when: "offers-passed", text: "None of them. You should... work here." },
 ];
 
+const ON_FIGHTS: readonly AnnouncerLine[] = [
+  { when: "phase-began", subject: "mite-queen", amount: 2, text: "She is moulting. Do not... keep the skin." },
+  { when: "phase-began", subject: "mite-queen", amount: 3, text: "Another sleeve. This one... is the inner." },
+  { when: "phase-began", subject: "spectral-conductor", amount: 2, text: "Second movement. Nobody... clap." },
+  { when: "phase-began", subject: "spectral-conductor", amount: 3, text: "The finale. He always... rushes it." },
+  { when: "phase-began", subject: "monstrous-78-rpm", amount: 2, text: "Forty-five. Hold on... to something." },
+  { when: "phase-began", subject: "monstrous-78-rpm", amount: 3, text: "Seventy-eight. I am going... to be sick." },
+  { when: "attack-marked", subject: "lay", text: "Eggs. In my... shop.", isSaidOnce: true, waits: "for-silence" },
+  { when: "attack-marked", subject: "strings", text: "The strings. They bring... their own chairs.", isSaidOnce: true },
+  { when: "attack-marked", subject: "crackle", text: "That is not dust. That is... warmth.", isSaidOnce: true },
+  { when: "player-drawn-in", text: "Everybody in. Nobody... leaves.", waits: "for-silence" },
+  { when: "enemy-stunned", text: "Some people... will not be told." },
+];
+
 /** An opinion comes on the tick that a floor starts, so it goes first and is heard out. */
 export const NIGHT_LINES: readonly AnnouncerLine[] = [
   ...OPINIONS.map((line) => ({ ...line, mustBeHeardOut: true })),
   { when: "lock-in-won", text: "Bolt the door. You saw... nothing.", mustBeHeardOut: true },
   { when: "last-orders", text: "Last orders. Have you no homes... to go to?", mustBeHeardOut: true },
   ...LINES,
+  ...ON_FIGHTS,
   ...FEAT_IDS.map((subject) => ({
     when: "lock-in-hinted" as const,
     subject,

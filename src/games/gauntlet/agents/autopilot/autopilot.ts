@@ -11,6 +11,7 @@ import { chooseAim } from "./aiming.ts";
 import { chooseMove, type Danger, dangersOf } from "./dodging.ts";
 import { chooseGoal, isHaunted, isLuredAway, lureCell, treasureGoal } from "./goals.ts";
 import { createKnownMap, type KnownMap, setGoal, stepsTo, survey } from "./known-map.ts";
+import { fightGoal } from "./marks.ts";
 import { OBSERVE_TICKS, Perception, type Situation } from "./perception.ts";
 import { createPicker } from "./picking.ts";
 import { LEAST_CAUTION, StallBreaker } from "./stall-breaker.ts";
@@ -84,7 +85,8 @@ class Planner {
 
   #think(situation: Situation): void {
     const pickups = situation.observed.pickups.length;
-    if (this.#ticks % PLAN_TICKS === 0 || pickups !== this.#pickups) setGoal(this.#map, this.#plan(situation));
+    if (this.#ticks % PLAN_TICKS === 0 || pickups !== this.#pickups || situation.observed.bossMarks.size > 0)
+      setGoal(this.#map, fightGoal(situation, this.#plan(situation)));
     this.#pickups = pickups;
     this.#stallBreaker.noteProgress(situation, this.#ticks);
     const dangers = dangersOf(situation);

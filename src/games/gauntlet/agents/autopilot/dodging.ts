@@ -9,6 +9,7 @@ import { TOUCH_REACH } from "#gauntlet/content/numbers.ts";
 import { isWithin } from "#gauntlet/rules/proximity.ts";
 import { statsOf } from "#gauntlet/rules/stats.ts";
 import { stepsLeft } from "./known-map.ts";
+import { isOnMark } from "./marks.ts";
 import type { Mover, Sighting, Situation } from "./perception.ts";
 
 /** Null stands still. */
@@ -23,6 +24,8 @@ const VIBE_PER_STEP = 22;
 /** The bonus for keeping to the last move. In steps. */
 const STICKINESS = 0.12;
 const JITTER = 0.04;
+/** A stride on to a boss's mark is as bad as this many steps away from the goal, however bold the mood. */
+const MARK_STEPS = 4;
 
 interface MoveBias {
   readonly random: Random;
@@ -45,7 +48,9 @@ export function chooseMove(situation: Situation, dangers: readonly Danger[], bia
   return best;
 }
 
-function costOf({ player, map }: Situation, dangers: readonly Danger[], move: Move, caution: number): number {
+function costOf(situation: Situation, dangers: readonly Danger[], move: Move, caution: number): number {
+  const { player, map } = situation;
+  const isOffMarks = !isOnMark(situation, player);
   const body = { x: player.x, y: player.y };
   const strideTiles = statsOf(player, "steady").speed * STRIDE_SECONDS;
   let cost = 0;
@@ -56,6 +61,7 @@ function costOf({ player, map }: Situation, dangers: readonly Danger[], move: Mo
       const left = stepsLeft(map, body);
       cost = move && left === 0 ? STICKINESS : left;
     }
+    if (isOffMarks && isOnMark(situation, body)) cost += MARK_STEPS;
     for (const { mover, harm, reach, berth } of dangers) {
       const x = mover.x + mover.speedX * stride * STRIDE_SECONDS - body.x;
       const y = mover.y + mover.speedY * stride * STRIDE_SECONDS - body.y;

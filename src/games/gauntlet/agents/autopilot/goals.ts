@@ -72,7 +72,11 @@ function attackOn(situation: Situation, enemy: Sighting): Goal | undefined {
   if (!boss && !isSniper && !isInTheWay) return undefined;
   const flights = DIRECTIONS.filter((flight) => passesFronts(situation.player) || !meetsFront(enemy, flight));
   const worth = boss ? ANY_WALK : WORTH[isSniper ? "sniper" : "guard"];
-  return { cells: firingCells(situation, enemy.seenAt, flights), worth };
+  const cells = firingCells(situation, enemy.seenAt, flights);
+  // A night's boss cannot be hurt from outside its room.
+  const { fight, grid } = situation.level;
+  const room = fight?.cells.has(cellAt(grid, enemy.seenAt.x, enemy.seenAt.y)) ? fight.cells : undefined;
+  return { cells: room ? cells.filter((cell) => room.has(cell)) : cells, worth };
 }
 
 function worthOf({ level, player, map }: Situation, { kind }: Pickup): number {

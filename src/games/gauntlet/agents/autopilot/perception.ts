@@ -6,6 +6,7 @@ import { SHARD_SPEED } from "#gauntlet/content/enemy-numbers.ts";
 import { DARKSIDE_SIGHT } from "#gauntlet/content/night/numbers.ts";
 import { POWERS } from "#gauntlet/content/night/powers.ts";
 import { TILES } from "#gauntlet/content/tiles.ts";
+import { isMarked, isRoomSealed } from "#gauntlet/rules/night/bosses/sealed.ts";
 import { isDark } from "#gauntlet/rules/night/last-orders.ts";
 import { isTouching, isWithin } from "#gauntlet/rules/proximity.ts";
 import type { Bin, Enemy, Level, Pickup, Player } from "#gauntlet/rules/state.ts";
@@ -21,7 +22,7 @@ const LAMP_TILES = 3;
 /** Anything that seems to go faster than this has jumped, or is someone new. */
 const FASTEST_SPEED = 12;
 
-const NOTHING_YET: Observation = { enemies: [], shards: [], marks: [], bins: [], pickups: [] };
+const NOTHING_YET: Observation = { enemies: [], shards: [], marks: [], bossMarks: new Set(), bins: [], pickups: [] };
 
 /** Sees one level as it was a reaction time ago, and supposes that whatever was moving has kept straight on. */
 export class Perception {
@@ -54,6 +55,7 @@ export class Perception {
         this.#reckon(shard, shard.course.x * SHARD_SPEED, shard.course.y * SHARD_SPEED),
       ),
       marks: lobs.live.map(({ x, y }) => ({ x, y })),
+      bossMarks: markedCells(this.#level),
       bins: [...bins],
       pickups: [...pickups],
     });
@@ -85,6 +87,13 @@ export class Perception {
   }
 }
 
+const NO_CELLS: ReadonlySet<number> = new Set();
+
+function markedCells(level: Level): ReadonlySet<number> {
+  if (!level.fight || !isRoomSealed(level)) return NO_CELLS;
+  return new Set([...level.fight.cells].filter((cell) => isMarked(level, cell)));
+}
+
 function speedOver(tiles: number): number {
   const speed = (tiles * TICKS_PER_SECOND) / OBSERVE_TICKS;
   return Math.abs(speed) > FASTEST_SPEED ? 0 : speed;
@@ -110,6 +119,8 @@ interface Observation {
   readonly shards: readonly Mover[];
   /** The tiles that Shazam shots will land on. */
   readonly marks: readonly Readonly<Point>[];
+  /** The cells that a night's boss is about to strike. */
+  readonly bossMarks: ReadonlySet<number>;
   readonly bins: readonly Bin[];
   readonly pickups: readonly Pickup[];
 }

@@ -45,6 +45,9 @@ export const BURST_TICKS: number = seconds(0.3);
 /** How far a player with Darkside sees in the Archive. */
 export const DARKSIDE_SIGHT = 7;
 
+/** How long the airhorn stuns those whom it does not clear. */
+export const STUN_TICKS: number = seconds(5);
+
 export const MOST_HYPE = 8;
 export const KILLS_PER_HYPE = 5;
 /** Hype drops a step after this long without a scoring kill. */

@@ -25,7 +25,7 @@ function act({ level, players }: GameState, enemy: Enemy<Guard>): void {
 
 /** His front is the way he faces and the direction on each side of it. */
 function deflects(enemy: Enemy<Guard>, flight: Direction): boolean {
-  return Math.abs(eighthsBetween(enemy.facing, flight)) >= 3;
+  return enemy.stunTicks === 0 && Math.abs(eighthsBetween(enemy.facing, flight)) >= 3;
 }
 
 function turn(enemy: Enemy<Guard>): void {

@@ -6,7 +6,9 @@ import { brood } from "./brood.ts";
 import { chase } from "./chase.ts";
 import { conduct } from "./conduct.ts";
 import { guard } from "./guard.ts";
+import { hatch } from "./hatch.ts";
 import { haunt } from "./haunt.ts";
+import { headline } from "./headline.ts";
 import { lob } from "./lob.ts";
 import { spin } from "./spin.ts";
 import { steal } from "./steal.ts";
@@ -20,11 +22,12 @@ export const BEHAVIOURS: Readonly<Record<BehaviourId, Behaviour>> = {
   brood,
   conduct,
   spin,
+  hatch,
 };
 
 /** An enemy that was spawned in play gets its own record here, before its behaviour first sees it. */
 export function behaviourOf(enemy: Enemy, id: BehaviourId): Behaviour {
-  const behaviour = BEHAVIOURS[id];
+  const behaviour = enemy.special.isHeadliner ? headline : BEHAVIOURS[id];
   if (behaviour.createSpecial && enemy.special === NOTHING_SPECIAL) enemy.special = behaviour.createSpecial(enemy);
   return behaviour;
 }

@@ -8,6 +8,7 @@ import {
 } from "#gauntlet/content/night/numbers.ts";
 import type { Events } from "../events.ts";
 import type { Level, Player } from "../state.ts";
+import { isRoomSealed } from "./bosses/sealed.ts";
 import type { NightPlayer } from "./state.ts";
 
 /** How many times `CROWD_GROWTH` the crowd has grown by. */
@@ -21,7 +22,7 @@ export function floorsOfGrowth(floor: number): number {
  * pack by pack. Bins alone either lose to a full bag or swamp the floor, with little between.
  */
 export function runDoor(level: Level, player: Player, night: NightPlayer, events: Events): void {
-  if (level.treasure) return;
+  if (level.treasure || isRoomSealed(level)) return;
   const { index } = player;
   const { x, y } = level.start;
   if (night.hecklers > 0 && level.ticks >= HECKLERS_DELAY_TICKS) {

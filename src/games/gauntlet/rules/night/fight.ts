@@ -5,7 +5,7 @@ import { BURST_TICKS } from "#gauntlet/content/night/numbers.ts";
 import type { Events } from "../events.ts";
 import { isWithin } from "../proximity.ts";
 import type { GameState, Player } from "../state.ts";
-import { harmEnemy } from "../strikes.ts";
+import { harmEnemy, stun } from "../strikes.ts";
 import { bin } from "../tiles/bin.ts";
 import { isInPlay } from "../vibe.ts";
 import { flyShots } from "../weapons.ts";
@@ -41,7 +41,10 @@ function explode(state: GameState, player: Player, burst: Burst, events: Events)
     ? level.enemies.live.filter((enemy) => enemy.hp > 0 && !ENEMIES[enemy.kind].boss && isWithin(radius, burst, enemy))
     : targetsNear(level, radius, burst);
   let kills = 0;
-  for (const enemy of targets) if (harmEnemy(state, enemy, isAirhorn ? enemy.hp : 1, player, null, events)) kills++;
+  for (const enemy of targets) {
+    if (isAirhorn && stun(state, enemy, events)) continue;
+    if (harmEnemy(state, enemy, isAirhorn ? enemy.hp : 1, player, null, events)) kills++;
+  }
   for (const seen of isAirhorn ? [] : level.bins.filter((each) => isInSight(level, radius, burst, each))) {
     bin.onShot?.(level, cellAt(level.grid, seen.x, seen.y), player, events, 1);
   }

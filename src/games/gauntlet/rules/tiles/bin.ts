@@ -14,6 +14,7 @@ import {
 } from "#gauntlet/content/numbers.ts";
 import { isConducted } from "../bosses.ts";
 import type { Events } from "../events.ts";
+import { isRoomSealed } from "../night/bosses/sealed.ts";
 import { playerWithin } from "../proximity.ts";
 import { spawnNear } from "../spawn.ts";
 import type { GameState, Level, Player } from "../state.ts";
@@ -33,7 +34,7 @@ function tick(state: GameState, events: Events): void {
   const rate = level.densityPercent * (isConducted(level) ? CONDUCTOR_BIN_FACTOR : 1);
   for (const bin of level.bins) {
     if (bin.flashTicks > 0) bin.flashTicks--;
-    if (!playerWithin(BIN_RANGE, players, bin)) continue;
+    if (isRoomSealed(level) || !playerWithin(BIN_RANGE, players, bin)) continue;
     bin.charge += rate;
     if (bin.charge < FULL_CHARGE) continue;
     bin.charge %= FULL_CHARGE;

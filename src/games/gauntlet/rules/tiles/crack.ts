@@ -8,6 +8,7 @@ import {
 } from "#gauntlet/content/enemy-numbers.ts";
 import { KILL_SCORE } from "#gauntlet/content/numbers.ts";
 import type { Events } from "../events.ts";
+import { isRoomSealed } from "../night/bosses/sealed.ts";
 import { tickPeriodic } from "../periodic-action.ts";
 import { spawnNear } from "../spawn.ts";
 import type { Enemy, GameState, Nest } from "../state.ts";
@@ -18,6 +19,7 @@ export const crack: TileHooks = {
     level.cracks.push({ x, y, actionTicks: 0, isWindingUp: false, owed: 0, spawned: 0 });
   },
   tick(state, events): void {
+    if (isRoomSealed(state.level)) return;
     for (const nest of state.level.cracks) runNest(state, nest, nest, CRACK_HATCHING, events);
   },
 };

@@ -1,7 +1,10 @@
 import type { Legend, LegendEntry } from "#arcade/screens/legend.ts";
 import { ARCADE_COLOURS } from "#arcade/widgets/menu-colours.ts";
 import { DEFAULT_CLASS } from "#gauntlet/content/classes.ts";
+import type { EnemyId } from "#gauntlet/content/enemies.ts";
 import { ENEMIES, ENEMY_IDS } from "#gauntlet/content/enemies.ts";
+import type { BossFight } from "#gauntlet/content/night/bosses.ts";
+import { FIGHTS } from "#gauntlet/content/night/bosses.ts";
 import type { GameState } from "#gauntlet/rules/state.ts";
 import type { Figure } from "#gauntlet/view/art/figure.ts";
 import { DEAD_BOOTH } from "#gauntlet/view/art/fixtures.ts";
@@ -29,13 +32,15 @@ export function legendOf(state: GameState, viewer: Viewer, screen: Canvas | null
       ? (canvas, { left, top }): void => void drawFigureIcon(canvas, left, top, figure)
       : (canvas, area): void => drawSmall(canvas, area, figure);
   const entry = (name: string, note: string, figure: Figure): LegendEntry => ({ name, note, draw: drawing(figure) });
-  const unmet: ThingId[] = ENEMY_IDS.filter(
-    (id) => ENEMIES[id].isSurprise && !level.bosses.some(({ kind }) => kind === id),
-  );
+  const hasNo = (kind: EnemyId): boolean => !level.enemies.live.some((enemy) => enemy.kind === kind);
+  const unmet: ThingId[] = ENEMY_IDS.filter((id) => ENEMIES[id].isSurprise && hasNo(id));
+  if (!state.night) unmet.push("marks");
+  if (!state.night || hasNo("monstrous-78-rpm")) unmet.push("tonearm");
+  const fights: Partial<Record<ThingId, BossFight>> = state.night ? FIGHTS : {};
   const things = THINGS.filter(({ id }) => !unmet.includes(id)).map(
     ({ id, name, about, answer = "", figure }): LegendEntry => ({
       name,
-      note: `${about} ${answer}`,
+      note: fights[id]?.about ?? `${about} ${answer}`,
       draw(canvas, area): void {
         const shown = figure(canvas.mode);
         if (shown) drawing(shown)(canvas, area);

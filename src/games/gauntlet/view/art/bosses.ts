@@ -6,30 +6,43 @@ function haunting(colour: Colour, drawing: Drawing): Actor {
   return Object.assign(actor(drawing), { aura: { colour, radius: 3.4, strength: 0.4 } });
 }
 
+const QUEEN: Drawing = {
+  glyphs: "▲▴▴▲ »ÒÓ« ╱╱╲╲",
+  ascii: "WWWW }QQ{ //\\\\",
+  trim: INKS.y,
+  ink: INKS.y,
+  paper: INKS.P,
+  isLandmark: true,
+  letters: ".WWWW. >(oo)< /(VV)\\",
+  sheet: `
+    ..y..yy..y..  .y.yy.y.
+    ..yyyyyyyy..  .yyyyyy.
+    t.YYYcrYYY.t  tPppppPt
+    .tPppppppPt.  .wkppkw.
+    .tpkkppkkpt.  tppppppt
+    ..pwrpprwp..  .PwPPwP.
+    ttpppppppptt  tPppppPt
+    ..PwPkkPwP..  t.PPPP.t
+    ttPPppppPPtt
+    ..PPPPPPPP..
+    .tPppppppPt.
+    t...PPPP...t`,
+};
+
+function queenIn(light: keyof typeof INKS, dark: keyof typeof INKS): Actor {
+  return haunting(INKS[light], {
+    ...QUEEN,
+    paper: INKS[dark],
+    sheet: QUEEN.sheet.replaceAll("p", light).replaceAll("P", dark),
+  });
+}
+
+/** After each moult. */
+export const QUEEN_SKINS: readonly Actor[] = [queenIn("v", "V"), queenIn("b", "B")];
+
 /** No sprite reaches into a lane down which vinyl would fly past the boss. */
 export const BOSS_ART: Readonly<Record<"mite-queen" | "spectral-conductor" | "monstrous-78-rpm", Actor>> = {
-  "mite-queen": haunting(INKS.p, {
-    glyphs: "▲▴▴▲ »ÒÓ« ╱╱╲╲",
-    ascii: "WWWW }QQ{ //\\\\",
-    trim: INKS.y,
-    ink: INKS.y,
-    paper: INKS.P,
-    isLandmark: true,
-    letters: ".WWWW. >(oo)< /(VV)\\",
-    sheet: `
-      ..y..yy..y..  .y.yy.y.
-      ..yyyyyyyy..  .yyyyyy.
-      t.YYYcrYYY.t  tPppppPt
-      .tPppppppPt.  .wkppkw.
-      .tpkkppkkpt.  tppppppt
-      ..pwrpprwp..  .PwPPwP.
-      ttpppppppptt  tPppppPt
-      ..PwPkkPwP..  t.PPPP.t
-      ttPPppppPPtt
-      ..PPPPPPPP..
-      .tPppppppPt.
-      t...PPPP...t`,
-  }),
+  "mite-queen": queenIn("p", "P"),
   "spectral-conductor": haunting(INKS.H, {
     glyphs: "╲╭╮╱ \\öö/ ╰╮╭╯",
     ascii: '\\,,/ \\""/ )()(',

@@ -126,6 +126,17 @@ export const ENEMY_ART: Readonly<Record<EnemyId, Actor>> = {
       tttr
       T..T`,
   }),
+  "mite-egg": actor({
+    glyphs: "e",
+    ink: INKS.p,
+    letters: ".,-. (__)",
+    sheet: `
+      .pp.  .p.
+      pwpp  pwp
+      pppp  ppP
+      ppPp  .P.
+      .PP.`,
+  }),
   ...BOSS_ART,
 };
 

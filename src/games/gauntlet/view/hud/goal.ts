@@ -1,3 +1,5 @@
+import { cellAt } from "#engine/grid.ts";
+import { isMarked, isRoomSealed } from "#gauntlet/rules/night/bosses/sealed.ts";
 import type { GameState, Player } from "#gauntlet/rules/state.ts";
 import { isOnExit } from "#gauntlet/rules/tile-map.ts";
 import { isWrecked } from "#gauntlet/rules/vibe.ts";
@@ -12,6 +14,8 @@ export type NextStep = readonly [words: string, colour: Colour];
 export function goalOf({ level, players, phase }: GameState, player: Player): NextStep {
   if (isWrecked(player)) return [phase === "playing" ? "Wait for a friend" : "Try again", DANGER];
   if (isUnderSoundGuy(level, player)) return ["Sound Guy! Run!", DANGER];
+  if (isMarked(level, cellAt(level.grid, player.x, player.y))) return ["Off the marks!", DANGER];
+  if (isRoomSealed(level)) return ["Beat the boss", GOLD];
   if (level.treasure) return ["Grab gold, get out", GOLD];
   const { isOpen, isKnown } = reachOf(level);
   const [ends, words] = level.boothIsDead ? [level.bosses, "Beat the boss"] : [level.booths, "Stand on the booth"];

@@ -4,6 +4,8 @@ import { ENEMIES } from "#gauntlet/content/enemies.ts";
 import { DIG_TICKS } from "#gauntlet/content/finds.ts";
 import { ORDERS_WARNING_TICKS } from "#gauntlet/content/night/numbers.ts";
 import { REVIVE_TICKS, TREASURE_TICKS, TREASURE_WARNING_TICKS } from "#gauntlet/content/numbers.ts";
+import { phaseOf } from "#gauntlet/rules/night/bosses/attacks.ts";
+import type { Fight } from "#gauntlet/rules/night/bosses/state.ts";
 import type { Enemy, GameState, Player, Treasure } from "#gauntlet/rules/state.ts";
 import { boothBar } from "#gauntlet/rules/tiles/booth.ts";
 import { isWrecked } from "#gauntlet/rules/vibe.ts";
@@ -35,7 +37,7 @@ export function meterOf({ level, players }: GameState, player: Player): Meter | 
     if (boss.special.isRoused && (!nearest || distanceSquared(boss, player) < distanceSquared(nearest, player)))
       nearest = boss;
   }
-  if (nearest) return healthOf(nearest);
+  if (nearest) return healthOf(nearest, level.fight);
   const ticksLeft = level.floor?.ordersTicks ?? 0;
   if (ticksLeft <= 0 || ticksLeft > ORDERS_WARNING_TICKS) return null;
   const label = `LAST ORDERS IN ${`${Math.ceil(ticksLeft / TICKS_PER_SECOND)}`.padStart(2)}`;
@@ -50,8 +52,13 @@ function clockOf({ ticksLeft }: Treasure): Meter {
   };
 }
 
-function healthOf({ kind, hp, special: { isShielded } }: Enemy): Meter {
-  const { name, hp: whole } = ENEMIES[kind];
-  const label = `${name.toUpperCase()} ${isShielded ? "(immune)" : "(fire!) "}`;
+function healthOf({ kind, hp, special: { isShielded, isHeadliner } }: Enemy, ownFight: Fight | null): Meter {
+  const { name, hp: arcadeHp } = ENEMIES[kind];
+  const fight = isHeadliner ? ownFight : null;
+  const whole = fight?.wholeHp ?? arcadeHp;
+  const title = fight
+    ? `${fight.plan.title} ${fight.phase + 1}/${fight.plan.phases.length} ${phaseOf(fight).name}`
+    : name.toUpperCase();
+  const label = `${title} ${isShielded ? "(immune)" : "(fire!) "}`;
   return { label, fraction: hp / (whole ?? hp), colour: isShielded ? INKS.u : DANGER };
 }
