@@ -1,6 +1,7 @@
 import type { Paragraph } from "#screen/paragraphs.ts";
 import type { Cabinet } from "../cabinet.ts";
 import type { Listing } from "../online/directory.ts";
+import type { Browser } from "../online/online-player.ts";
 import type { Program, Session } from "../session.ts";
 import { UserError } from "../user-error.ts";
 import { cardScreen } from "../widgets/card.ts";
@@ -12,6 +13,7 @@ export interface Arrival {
   /** They go straight to this game. */
   readonly invitedTo?: Listing;
   readonly note?: string;
+  readonly browser?: Browser;
   /** Gets each reason that they are given for not getting what they chose. */
   onRefusal?(reason: string): void;
 }

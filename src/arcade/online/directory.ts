@@ -4,8 +4,9 @@ import type { Session } from "../session.ts";
 import { UserError } from "../user-error.ts";
 import { ChangeEmitter } from "./change-emitter.ts";
 import { newInvitationCode } from "./codes.ts";
-import type { Identity, OnlinePlayer, Publication } from "./online-player.ts";
+import type { Browser, Identity, OnlinePlayer, Publication } from "./online-player.ts";
 import type { ListGame, ListingHandle, OpenGame } from "./open-game.ts";
+import { type WebAddresses, type WebLink, webLinkTo } from "./web-link.ts";
 
 export const INVITATION_LIFE_MS: number = 60 * 60_000;
 
@@ -43,6 +44,7 @@ export class Listing {
 /** One player's entry in the directory. */
 export class Presence implements OnlinePlayer {
   player: Identity;
+  browser?: Browser;
   awayUntilMs: number | null = null;
   /** Whether they have left the lobby for a game. */
   isPlaying = false;
@@ -94,6 +96,7 @@ export interface DirectoryOptions {
   readonly scoreboard: Scoreboard;
   /** Where players reach the server. */
   readonly address: { readonly host: string; readonly port: number };
+  readonly web?: WebAddresses;
   /** Games at once, alone or together. */
   readonly maxRooms: number;
   /** Of each game. */
@@ -107,6 +110,8 @@ const USUAL_SSH_PORT = 22;
 /** Who is on a server, and the games that they have opened. It knows no game and no network. */
 export class Directory extends ChangeEmitter {
   readonly scoreboard: Scoreboard;
+  /** Where browsers reach the server, if they can. */
+  readonly web?: WebAddresses;
   readonly #options: DirectoryOptions;
   readonly #presences = new Set<Presence>();
   readonly #listings = new Set<Listing>();
@@ -115,6 +120,7 @@ export class Directory extends ChangeEmitter {
     super();
     this.#options = options;
     this.scoreboard = options.scoreboard;
+    this.web = options.web;
   }
 
   get presences(): ReadonlySet<Presence> {
@@ -198,8 +204,14 @@ export class Directory extends ChangeEmitter {
   #listFor(host: Presence, game: OpenGame): ListingHandle {
     const listing = this.list(game, host.player.id);
     host.listing = listing;
+    let link: WebLink | undefined;
     return {
       invitation: (): string => this.sshCommand(listing.code),
+      link: (): WebLink | undefined => {
+        const url = this.web?.invitation(listing.code);
+        if (url && url !== link?.url) link = webLinkTo(url);
+        return link;
+      },
       changed: (): void => this.changed(),
       close: (): void => this.unlist(listing),
     };

@@ -10,6 +10,18 @@ export interface Identity {
   readonly token?: string;
 }
 
+/** The browser that a player is in. */
+export interface Browser {
+  /** Stands for its cookie, and is never shown. Null if it keeps none. */
+  readonly id: string | null;
+  /** Such as "Chrome on Android". */
+  readonly label: string;
+  /** Where it got the page, and so where its cookie is good. */
+  readonly origin: string;
+  /** As the limits count it. */
+  readonly network: string;
+}
+
 export type Publication = "published" | "passed over" | "failed";
 
 /**
@@ -18,12 +30,14 @@ export type Publication = "published" | "passed over" | "failed";
  */
 export interface OnlinePlayer {
   readonly player: Identity;
+  /** Unless they are on SSH just now. */
+  readonly browser?: Browser;
   /** While the link is down, the moment on the loop's clock at which the slot is given up. */
   readonly awayUntilMs: number | null;
   /** The whole server's. */
   readonly scoreboard: Scoreboard;
   /** Puts a score on it under the player's name, unless it is a guest's or too low. */
   publish(score: Score): Promise<Publication>;
-  /** The command that reaches this server as this player: with no words it plays, or comes back after a drop. */
+  /** The `ssh` command that reaches this server as this player: with no words it plays, or comes back after a drop. */
   command(words?: string): string;
 }

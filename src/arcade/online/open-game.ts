@@ -1,4 +1,5 @@
 import type { Session } from "../session.ts";
+import type { WebLink } from "./web-link.ts";
 
 /** A game that others can join or watch, as its cabinet describes it to the directory. */
 export interface OpenGame {
@@ -21,6 +22,8 @@ export interface OpenGame {
 export interface ListingHandle {
   /** The command that lets a friend in: `ssh -p 2222 CODE@host`. Codes expire, so ask for it each time that it is shown. */
   invitation(): string;
+  /** The same invitation for a browser, if the server has that door. */
+  link(): WebLink | undefined;
   /** Its title or its free slots have changed. */
   changed(): void;
   /** Takes it off the lobby's list and voids its invitations. */

@@ -6,8 +6,13 @@ import { type NoteToken, type Part, pitchesOf, readHits, readNotes, type Song } 
 import type { Track } from "./track.ts";
 
 export interface SongTrack extends Track {
+  readonly song: Song;
   /** When the song's accents fall, in order. */
   readonly accentsMs: readonly number[];
+}
+
+export function isSongTrack(track: Track): track is SongTrack {
+  return "song" in track;
 }
 
 /** A note or a hit, and where it lies in the song, in samples. */

@@ -1,12 +1,9 @@
 import { SAMPLE_RATE } from "../pcm.ts";
-import type { Song } from "./song.ts";
 
 /** A piece of music. Any stretch of it can be had at once and in any order, so one serves every listener. */
 export interface Track {
   /** In samples. A loop's is infinite. */
   readonly length: number;
-  /** The notes that it is played from, unless it is a recording. */
-  readonly song?: Song;
   /** Adds the samples from `from` on to a block. Before the start and after the end there is silence. */
   addTo(block: Float32Array, from: number): void;
 }

@@ -2,14 +2,18 @@ import type { Clock } from "#arcade/clock.ts";
 import type { Catalogue } from "#arcade/lobby/screen.ts";
 import { Loop } from "#arcade/loop.ts";
 import { Directory } from "#arcade/online/directory.ts";
+import type { WebAddresses } from "#arcade/online/web-link.ts";
 import type { Speech } from "#audio/speech.ts";
 import { AudioStreams } from "./audio-streams.ts";
 import { type ReportCommand, runCommand } from "./commands.ts";
 import { ConnectionRegistry, type PendingConnection } from "./connection-registry.ts";
+import { type ExpiringValues, memoryValues } from "./expiring-values.ts";
+import { type JoinedBrowsers, storedBrowsers } from "./joined-browsers.ts";
 import type { Limits } from "./limits.ts";
 import type { Log } from "./log.ts";
 import { openFolderState, type ServerState } from "./server-state.ts";
 import { SessionRegistry } from "./session-registry.ts";
+import { SoundLinks } from "./sound-links.ts";
 
 export interface DoorOptions {
   readonly limits: Limits;
@@ -29,10 +33,25 @@ export interface ServerDoor {
 
 export type OpenDoor = (options: DoorOptions) => Promise<ServerDoor>;
 
+export interface WebDoor extends ServerDoor {
+  readonly addresses: WebAddresses;
+}
+
+export interface WebDoorParts extends DoorOptions {
+  readonly publicHost: string;
+  readonly browsers: JoinedBrowsers;
+  readonly soundLinks: SoundLinks;
+}
+
+export type OpenWebDoor = (parts: WebDoorParts) => Promise<WebDoor>;
+
 export interface ServerOptions extends DoorOptions {
   readonly openDoor: OpenDoor;
   /** The browser door, if there is to be one. */
-  readonly openWebDoor?: OpenDoor;
+  readonly openWebDoor?: OpenWebDoor;
+  /** In place of those of this process and its folder. */
+  readonly values?: ExpiringValues;
+  readonly browsers?: JoinedBrowsers;
   /** What players type to get here. */
   readonly publicHost: string;
   readonly publicPort?: number;
@@ -58,8 +77,10 @@ export async function openArcade(options: ServerOptions): Promise<Arcade> {
   const { limits, folder, clock, catalogue, reports, log } = options;
   const state = options.state ?? (await openFolderState(folder, limits, log));
   const { accounts, scoreboard } = state;
+  const { values = memoryValues(clock), browsers = storedBrowsers(folder, log) } = options;
+  const soundLinks = new SoundLinks(values);
   const door = await options.openDoor(options);
-  const webDoor = await options.openWebDoor?.(options).catch((error: unknown) => {
+  const webDoor = await options.openWebDoor?.({ ...options, browsers, soundLinks }).catch((error: unknown) => {
     door.close();
     throw error;
   });
@@ -68,7 +89,8 @@ export async function openArcade(options: ServerOptions): Promise<Arcade> {
   const { maxRooms, maxSpectators } = limits;
   const loop = new Loop(clock);
   const isBehind = (): boolean => 100 * loop.lateShare > limits.maxLatePercent;
-  const directory = new Directory({ clock, scoreboard, address, maxRooms, maxSpectators, isBehind });
+  const web = webDoor?.addresses;
+  const directory = new Directory({ clock, scoreboard, address, web, maxRooms, maxSpectators, isBehind });
   directory.list(catalogue.demo(loop));
   const parts = { loop, limits, directory, catalogue, accounts, audio: new AudioStreams(clock, options.speech) };
   const sessions = new SessionRegistry(parts);

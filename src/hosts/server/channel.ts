@@ -1,3 +1,4 @@
+import type { Browser } from "#arcade/online/online-player.ts";
 import type { Cue } from "#audio/cue.ts";
 import type { DisplayMode, Size } from "#screen/canvas.ts";
 import type { Log } from "./log.ts";
@@ -66,6 +67,8 @@ export interface Login {
   readonly keyId: string | null;
   /** As typed: a name, an invitation's code, a guest's token, or anything at all. */
   readonly userName: string;
+  /** For a client that came by the browser door. */
+  readonly browser?: Browser;
 }
 
 /** A new channel, and what its client wants of it. */

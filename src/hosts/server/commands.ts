@@ -132,8 +132,9 @@ function closeWhenAbsent({ loop, sessions }: CommandContext, channel: Channel, i
   const check = new Alarm(clock, () => {
     const nowMs = clock.nowMs();
     if (sessions.sessionOf(id)) seenMs = nowMs;
-    if (nowMs - seenMs > graceMs) channel.close(0);
-    else check.setFor(nowMs + LISTENER_CHECK_MS);
+    if (nowMs - seenMs <= graceMs) check.setFor(nowMs + LISTENER_CHECK_MS);
+    else if (channel.cue) refuse(channel, "That player has left the arcade.", 0);
+    else channel.close(0);
   });
   check.setFor(seenMs + LISTENER_CHECK_MS);
   channel.onClose(() => check.clear());

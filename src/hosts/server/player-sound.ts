@@ -1,5 +1,6 @@
 import type { Clock } from "#arcade/clock.ts";
 import type { CueStream } from "#audio/cue-stream.ts";
+import { isSongTrack } from "#audio/music/sequencer.ts";
 import type { Track } from "#audio/music/track.ts";
 import type { Effect, Sound } from "#audio/sound.ts";
 
@@ -41,7 +42,8 @@ export class PlayerSound implements Sound {
 
   playMusic(track: Track, positionMs: number): void {
     this.#mixed.playMusic(track, positionMs);
-    if (track.song) for (const stream of this.#hearing()) stream.playMusic(track.song, positionMs, this.#clock.nowMs());
+    if (!isSongTrack(track)) return;
+    for (const stream of this.#hearing()) stream.playMusic(track.song, positionMs, this.#clock.nowMs());
   }
 
   stopMusic(fadeMs: number): void {

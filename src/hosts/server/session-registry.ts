@@ -92,6 +92,7 @@ export class SessionRegistry {
     const own = lookup.session ?? this.sessionOf(keyId);
     if (own && isComingBack(own.presence, lookup.invitedTo)) {
       log(`${own.presence.player.name} is back`);
+      own.presence.browser = request.browser;
       if (channel.cue) this.#parts.audio.add(own.presence.player.id, channel);
       void own.moveTo(channel);
       return;
@@ -103,7 +104,7 @@ export class SessionRegistry {
       keyId: isSecondWindow ? null : keyId,
       wantedName: (!isSecondWindow && own?.presence.player.name) || (codeIn(userName) ? "" : userName),
     };
-    const arrival = { invitedTo: lookup.invitedTo, note };
+    const arrival = { invitedTo: lookup.invitedTo, note, browser: request.browser };
     if (await this.#enter(caller, channel, arrival, log)) return;
     log("is waiting for the database");
     const outcome = await waitForAccounts(channel, { ...this.#parts, sound: this.#parts.audio.soundOf("") });
@@ -149,6 +150,7 @@ export class SessionRegistry {
   #begin(player: Identity, account: Account, channel: TerminalChannel, arrival: Arrival, log: Log): void {
     const { loop, limits, directory, catalogue, audio } = this.#parts;
     const presence = directory.enter(player);
+    presence.browser = arrival.browser;
     const { store } = account;
     async function rename(name: string): Promise<boolean> {
       const isRenamed = await account.rename(name);
@@ -158,7 +160,7 @@ export class SessionRegistry {
     const onRefusal = (reason: string): void => log(`${presence.player.name} was refused: ${reason}`);
     const program = lobbyProgram({ directory, presence, catalogue, rename }, { ...arrival, onRefusal });
     // This stays on the terminal's ordinary screen, where a guest can still find it after a drop.
-    if (player.token) channel.print(`If your link drops, come back with: ${presence.command()}`);
+    if (player.token && !presence.browser) channel.print(`If your link drops, come back with: ${presence.command()}`);
     if (channel.cue) audio.add(player.id, channel);
     const sound = audio.soundOf(player.id);
     const session = new ResumableSession(channel, program, { loop, limits, presence, store, sound, log });

@@ -4,18 +4,16 @@ import { Alarm } from "#arcade/clock.ts";
 import type { DoorOptions } from "../server/arcade.ts";
 import { type Login, refuse } from "../server/channel.ts";
 import type { Connection, ConnectionContext } from "../server/connection-registry.ts";
+import { FLOODED } from "../server/metered-socket.ts";
 import { TokenBucket } from "../server/token-bucket.ts";
 import { authenticator } from "./auth.ts";
 import { SshChannel } from "./channel.ts";
-import { MeteredSocket } from "./metered-socket.ts";
 import { plainDisconnect, requireCompressedOutput, type SshPeer, startSsh, takesWholePackets } from "./protocol.ts";
 import { onSessionRequest, type SessionRequest } from "./session-request.ts";
+import { SshSocket } from "./socket.ts";
 
 /** Long enough for a terminal to be handed back and for the last line to arrive. */
 const DISCONNECT_GRACE_MS = 1500;
-
-/** Each key comes wrapped in a packet many times its size. */
-const WIRE_BYTES_PER_INPUT_BYTE = 16;
 
 /** An honest client agrees new keys once an hour at most, and each agreement costs as much as ten frames. */
 const REKEYS_PER_SECOND = 0.1;
@@ -46,8 +44,8 @@ export class SshConnection implements Connection {
     this.#idleTimeout = new Alarm(clock, () => this.dismiss("That took too long. Please try again."));
     this.#destroyTimeout = new Alarm(clock, () => socket.destroy());
     this.closed = new Promise((resolve) => socket.on("close", () => resolve(this.#cleanUp())));
-    const onFlood = (): void => this.dismiss("That is more than anyone can type. Come back when it has stopped.");
-    const stream = new MeteredSocket(socket, clock, limits.maxInputRate * WIRE_BYTES_PER_INPUT_BYTE, onFlood);
+    const stream = new SshSocket(socket, clock, limits);
+    stream.onFlood = (): void => this.dismiss(FLOODED);
     // ssh2 ends its side on any fault, and would then wait for the client for ever.
     stream.on("finish", () => this.#destroySoon());
     startSsh(stream, hostKey, (peer) => this.#onPeer(peer, stream.opening.offersGcm));

@@ -1,10 +1,8 @@
-import { once } from "node:events";
-import { type AddressInfo, createServer, type Socket } from "node:net";
+import type { Socket } from "node:net";
 import type { Clock } from "#arcade/clock.ts";
-import { UserError } from "#arcade/user-error.ts";
-import { causeOf } from "#store/store.ts";
 import type { OpenDoor, ServerDoor } from "../server/arcade.ts";
 import type { PendingConnection } from "../server/connection-registry.ts";
+import { type Caller, type ListenAddress, listenOn } from "../server/listener.ts";
 import { SshConnection } from "./connection.ts";
 import { loadHostKey } from "./host-key.ts";
 import { IDENT_LINE, plainDisconnect } from "./protocol.ts";
@@ -12,29 +10,26 @@ import { IDENT_LINE, plainDisconnect } from "./protocol.ts";
 /** How long a client that is rejected has to read why. */
 const REJECTED_LINGER_MS = 1000;
 
-/** Port 0 takes any that is free. */
-export function sshDoor({ host, port, compresses }: { host: string; port: number; compresses: boolean }): OpenDoor {
+const NO_HEADER = "This address is in --trust-proxy, so it must send a PROXY header.";
+
+export function sshDoor({ compresses, ...where }: ListenAddress & { readonly compresses: boolean }): OpenDoor {
   return async (options): Promise<ServerDoor> => {
-    const { folder, limits, clock, log } = options;
+    const { folder, clock, log } = options;
     const hostKey = await loadHostKey(folder);
-    const server = createServer({ noDelay: true }).listen(port, host);
-    // Past this there is not even a message, so that those being rejected cannot use up the process's files.
-    server.maxConnections = 2 * limits.maxConnections + 100;
-    await once(server, "listening").catch((error: unknown) => {
-      throw new UserError(`cannot listen on ${host} port ${port}: ${causeOf(error)}`);
-    });
-    server.on("error", (error) => log(`cannot accept a connection: ${causeOf(error)}`));
-    const pendingOf = (socket: Socket): PendingConnection => ({
-      address: socket.remoteAddress,
+    const { port, onCaller, close } = await listenOn(where, options);
+    const pendingOf = ({ socket, address }: Caller): PendingConnection => ({
+      address,
       reject: (message): void => reject(socket, message, clock),
       accept: (context): SshConnection => new SshConnection(socket, { ...options, ...context, hostKey, compresses }),
     });
-    server.on("connection", (socket) => socket.on("error", () => socket.destroy()));
-    return {
-      port: (server.address() as AddressInfo).port,
-      onConnection: (listener): void => void server.on("connection", (socket) => listener(pendingOf(socket))),
-      close: (): void => void server.close(),
-    };
+    const onConnection: ServerDoor["onConnection"] = (listener): void =>
+      onCaller((caller) => {
+        if (caller.lacksProxyHeader) {
+          log(`refused ${caller.address}: ${NO_HEADER}`);
+          reject(caller.socket, NO_HEADER, clock);
+        } else listener(pendingOf(caller));
+      });
+    return { port, onConnection, close };
   };
 }
 

@@ -6,7 +6,7 @@ import type { Size } from "#screen/canvas.ts";
 //   GET /                  The page. It sets the cookie that is the browser's account.
 //   GET /j/CODE            The page, which follows that invitation.
 //   GET /listen#TOKEN      The page, which only plays the sound of a game in another window.
-//   GET /notebook.csv      The notebook of the cookie's account, to download. Also `.json` and `.txt`.
+//   GET /notebook.csv      The notebook of the cookie's account, to download. The others are in download.ts.
 //   GET /NAME              A file of `dist/page/`.
 //   GET /socket            The WebSocket, for the page's own origin only.
 //

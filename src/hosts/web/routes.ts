@@ -1,7 +1,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import type { KeyCookie } from "./cookie.ts";
-import { type PageFiles, sendPageFile } from "./page-files.ts";
+import { answerInWords, DOWNLOADS, sendDownload } from "./download.ts";
+import { sendPageFile } from "./page-files.ts";
 import { INVITATION_PATH, LISTEN_PATH } from "./protocol.ts";
+import type { Site } from "./site.ts";
 
 const POLICY = [
   "default-src 'none'",
@@ -20,24 +21,24 @@ const SAFETY_HEADERS = new Map([
   ["Cross-Origin-Resource-Policy", "same-origin"],
 ]);
 
-export interface Site {
-  readonly files: PageFiles;
-  readonly cookie: KeyCookie;
-}
+const PAGE_PATH = new RegExp(`^(/|${LISTEN_PATH}|${INVITATION_PATH}[\\w-]+/?)$`);
 
 export function pathOf({ url = "" }: IncomingMessage): string {
   return url.split("?", 1)[0] ?? "";
 }
 
 /** Answers every request but the socket's. The routes are listed in protocol.ts. */
-export function answerRequest({ files, cookie }: Site, request: IncomingMessage, response: ServerResponse): void {
+export function answerRequest(site: Site, address: string, response: ServerResponse): void {
+  const request = response.req;
   const path = pathOf(request);
-  const isPage = path === "/" || path === LISTEN_PATH || new RegExp(`^${INVITATION_PATH}[^/]+/?$`).test(path);
+  const download = DOWNLOADS.find(({ file }) => path === `/${file}`);
+  const isPage = PAGE_PATH.test(path);
   response.setHeaders(SAFETY_HEADERS);
   if (request.method !== "GET" && request.method !== "HEAD") response.writeHead(405, { Allow: "GET, HEAD" }).end();
+  else if (download) sendDownload(site, download, address, response);
   else {
-    if (isPage) response.setHeader("Set-Cookie", cookie.renewed(request));
-    if (sendPageFile(files, isPage ? "index.html" : path.slice(1), request, response)) return;
-    response.writeHead(404, { "Content-Type": "text/plain" }).end("There is nothing here.\n");
+    if (isPage) response.setHeader("Set-Cookie", site.cookie.renewed(request));
+    const isSent = sendPageFile(site.files, isPage ? "index.html" : path.slice(1), request, response);
+    if (!isSent) answerInWords(response, 404, "There is nothing here.");
   }
 }

@@ -2,6 +2,7 @@ import type { Socket } from "node:net";
 import type { WebSocket } from "ws";
 import type { Cue } from "#audio/cue.ts";
 import { type Channel, type ClientWindow, refuse } from "../server/channel.ts";
+import { MOST_UNSENT_BYTES } from "../server/metered-socket.ts";
 import type { ServerMessage } from "./protocol.ts";
 
 /** A WebSocket, and the TCP socket under it. */
@@ -9,9 +10,6 @@ export interface SocketLink {
   readonly webSocket: WebSocket;
   readonly socket: Socket;
 }
-
-/** Frames and cues stop long before this. Only the answers to a client that asks and never reads can reach it. */
-const MOST_UNSENT_BYTES = 4 * 1024 * 1024;
 
 export function sendMessage(webSocket: WebSocket, message: ServerMessage): void {
   webSocket.send(JSON.stringify(message));
@@ -39,7 +37,7 @@ export class SocketChannel implements Channel {
   }
 
   get backlog(): number {
-    return this.#link.webSocket.bufferedAmount;
+    return this.#link.webSocket.bufferedAmount + this.#link.socket.writableLength;
   }
 
   get linkBytes(): number {

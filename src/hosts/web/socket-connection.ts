@@ -3,7 +3,8 @@ import { Alarm } from "#arcade/clock.ts";
 import type { DoorOptions } from "../server/arcade.ts";
 import type { ClientWindow } from "../server/channel.ts";
 import type { Connection } from "../server/connection-registry.ts";
-import { TokenBucket } from "../server/token-bucket.ts";
+import { FLOODED, floodBucket } from "../server/metered-socket.ts";
+import type { TokenBucket } from "../server/token-bucket.ts";
 import { HEARTBEAT_MS } from "./protocol.ts";
 import { SocketChannel, type SocketLink, sendMessage } from "./socket-channel.ts";
 
@@ -16,9 +17,6 @@ const DISCONNECT_GRACE_MS = 1500;
 /** As over SSH, a link that has died is noticed within half a minute. */
 const MOST_SILENT_HEARTBEATS = 5;
 
-/** As at the SSH door, a client may send this many times `maxInputRate` before it is dropped. */
-const FLOOD_FACTOR = 16;
-const BURST_SECONDS = 4;
 /** What a message counts as besides its bytes, so that empty ones are limited too. */
 const MESSAGE_COST_BYTES = 128;
 
@@ -34,6 +32,7 @@ export class SocketConnection<Opening> implements Connection {
   readonly closed: Promise<void>;
   readonly #link: SocketLink;
   readonly #options: SocketOptions<Opening>;
+  /** It counts what has been inflated, which may be a thousand times what was sent. */
   readonly #bucket: TokenBucket;
   readonly #openingTimeout: Alarm;
   readonly #destroyTimeout: Alarm;
@@ -45,10 +44,9 @@ export class SocketConnection<Opening> implements Connection {
   constructor(link: SocketLink, options: SocketOptions<Opening>) {
     const { clock, limits, log } = options;
     const { webSocket } = link;
-    const bytesPerSecond = limits.maxInputRate * FLOOD_FACTOR;
     this.#link = link;
     this.#options = options;
-    this.#bucket = new TokenBucket(clock, bytesPerSecond, bytesPerSecond * BURST_SECONDS);
+    this.#bucket = floodBucket(clock, limits);
     this.#openingTimeout = new Alarm(clock, () => this.refuse("That took too long. Please try again."));
     this.#destroyTimeout = new Alarm(clock, () => webSocket.terminate());
     this.#heartbeat = new Alarm(clock, () => this.#beat());
@@ -92,7 +90,7 @@ export class SocketConnection<Opening> implements Connection {
     this.#silentHeartbeats = 0;
     if (this.#bucket.spend(data.length + MESSAGE_COST_BYTES)) return true;
     this.#link.webSocket.pause();
-    this.refuse("That is more than anyone can type. Come back when it has stopped.");
+    this.refuse(FLOODED);
     return false;
   }
 

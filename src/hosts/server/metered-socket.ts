@@ -1,0 +1,92 @@
+import type { Socket } from "node:net";
+import { Duplex } from "node:stream";
+import { Alarm, type Clock } from "#arcade/clock.ts";
+import type { Limits } from "./limits.ts";
+import { TokenBucket } from "./token-bucket.ts";
+
+/** No client gets more than this read in one go, so that its packets cannot hold up a tick. */
+const SLICE_BYTES = 1024;
+const SLICE_GAP_MS = 2;
+
+/** Each key comes wrapped in a packet many times its size. */
+const WIRE_BYTES_PER_INPUT_BYTE = 16;
+const BURST_SECONDS = 4;
+
+/** Frames stop long before this. Only the answers to a client that asks and never reads can reach it. */
+export const MOST_UNSENT_BYTES: number = 4 * 1024 * 1024;
+
+export const FLOODED = "That is more than anyone can type. Come back when it has stopped.";
+
+/** What a client may send in all, past which it is dropped. */
+export function floodBucket(clock: Clock, { maxInputRate }: Limits): TokenBucket {
+  const bytesPerSecond = maxInputRate * WIRE_BYTES_PER_INPUT_BYTE;
+  return new TokenBucket(clock, bytesPerSecond, bytesPerSecond * BURST_SECONDS);
+}
+
+/** A client's socket as a protocol gets it: read in small slices, and not at all once the client floods it. */
+export class MeteredSocket extends Duplex {
+  onFlood: () => void = (): void => void this.destroy();
+  readonly socket: Socket;
+  readonly #clock: Clock;
+  readonly #bucket: TokenBucket;
+  readonly #nextSlice: Alarm;
+  #unread: Buffer = Buffer.alloc(0);
+
+  constructor(socket: Socket, clock: Clock, limits: Limits) {
+    super();
+    this.socket = socket;
+    this.#clock = clock;
+    this.#bucket = floodBucket(clock, limits);
+    this.#nextSlice = new Alarm(clock, () => this.#passSlice());
+    socket.on("data", (bytes) => {
+      this.#unread = bytes;
+      this.#passSlice();
+    });
+    socket.on("close", () => {
+      this.#nextSlice.clear();
+      this.destroy();
+    });
+  }
+
+  override _read(): void {}
+
+  override _writev(chunks: { chunk: Buffer }[], done: () => void): void {
+    const { socket } = this;
+    if (socket.writableLength > MOST_UNSENT_BYTES) socket.destroy();
+    else if (socket.writable) {
+      socket.cork();
+      for (const { chunk } of chunks) socket.write(chunk);
+      socket.uncork();
+    }
+    done();
+  }
+
+  override _final(done: () => void): void {
+    this.socket.end();
+    done();
+  }
+
+  override _destroy(_error: Error | null, done: () => void): void {
+    this.socket.destroy();
+    done();
+  }
+
+  protected pass(slice: Buffer): void {
+    if (slice.length > 0) this.push(slice);
+  }
+
+  #passSlice(): void {
+    const slice = this.#unread.subarray(0, SLICE_BYTES);
+    this.#unread = this.#unread.subarray(SLICE_BYTES);
+    if (!this.#bucket.spend(slice.length)) {
+      this.socket.pause();
+      this.onFlood();
+      return;
+    }
+    if (slice.length === SLICE_BYTES) {
+      this.socket.pause();
+      this.#nextSlice.setFor(this.#clock.nowMs() + SLICE_GAP_MS);
+    } else this.socket.resume();
+    this.pass(slice);
+  }
+}

@@ -1,0 +1,77 @@
+import type { IncomingMessage } from "node:http";
+import * as v from "valibot";
+import { codeIn } from "#arcade/online/codes.ts";
+import { PAGE_TERM } from "#arcade/terminal/terminal.ts";
+import { UserError } from "#arcade/user-error.ts";
+import { causeOf } from "#store/store.ts";
+import { refuse } from "../server/channel.ts";
+import { type ConnectionContext, networkOf, type PendingConnection } from "../server/connection-registry.ts";
+import { FLOODED, type MeteredSocket } from "../server/metered-socket.ts";
+import type { Opening } from "./protocol.ts";
+import { loginOf, type Site } from "./site.ts";
+import type { SocketLink } from "./socket-channel.ts";
+import { SocketConnection, WINDOW_SIZE } from "./socket-connection.ts";
+
+const CODE = v.pipe(v.string(), v.maxLength(100));
+const OPENING: v.GenericSchema<Opening> = v.variant("type", [
+  v.object({ type: v.literal("play"), size: WINDOW_SIZE, invitation: v.optional(CODE) }),
+  v.object({ type: v.literal("listen"), token: CODE }),
+]);
+
+const PAGE_MODE = { depth: "24-bit", ascii: false } as const;
+const LINK_EXPIRED = "This sound link has expired, or was mistyped. N in the lobby shows a new one.";
+
+/** A page that has opened its socket. */
+export interface PageCaller {
+  readonly request: IncomingMessage;
+  readonly address: string;
+  readonly link: SocketLink;
+  readonly metered: MeteredSocket;
+}
+
+type Visit = PageCaller & ConnectionContext & { readonly connection: SocketConnection<Opening> };
+
+export function pendingPage(site: Site, caller: PageCaller): PendingConnection {
+  function connect(context: ConnectionContext | null): SocketConnection<Opening> {
+    const connection = new SocketConnection(caller.link, {
+      ...site,
+      log: context?.log ?? ((): void => {}),
+      opening: OPENING,
+      onOpening(opening): void {
+        if (context) void open(site, { ...caller, ...context, connection }, opening);
+      },
+    });
+    caller.metered.onFlood = (): void => connection.refuse(FLOODED);
+    return connection;
+  }
+  return { address: caller.address, reject: (message): void => connect(null).dismiss(message), accept: connect };
+}
+
+async function open(site: Site, visit: Visit, opening: Opening): Promise<void> {
+  try {
+    await (opening.type === "play" ? play(site, visit, opening) : listen(site, visit, opening.token));
+  } catch (error) {
+    if (error instanceof UserError) visit.connection.refuse(error.message);
+    else {
+      visit.log(`could not be looked up: ${causeOf(error)}`);
+      visit.connection.refuse("The arcade cannot find out who you are just now.", true);
+    }
+  }
+}
+
+async function play(site: Site, visit: Visit, { size, invitation }: Opening & { type: "play" }): Promise<void> {
+  if (invitation && !codeIn(invitation)) throw new UserError("That invitation is cut short, or was mistyped.");
+  const login = await loginOf(site, visit.request, visit.address);
+  const channel = visit.connection.openChannel({ term: PAGE_TERM, mode: PAGE_MODE, size, onResize(): void {} }, true);
+  if (channel) visit.serve(channel, { ...login, userName: invitation ?? "" }, "");
+}
+
+/** The token stands for its player to this one command, which the page does not choose. */
+async function listen({ soundLinks, clock }: Site, visit: Visit, token: string): Promise<void> {
+  const link = await soundLinks.open(token, networkOf(visit.address));
+  if (!link) throw new UserError(LINK_EXPIRED);
+  const channel = visit.connection.openChannel(null, true);
+  if (!channel) return;
+  channel.onClose(clock.after(link.lifeMs, () => refuse(channel, LINK_EXPIRED)));
+  visit.serve(channel, { keyId: link.playerId, userName: "" }, "listen");
+}

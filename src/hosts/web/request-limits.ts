@@ -1,0 +1,52 @@
+import type { Socket } from "node:net";
+import type { Clock } from "#arcade/clock.ts";
+import type { Limits } from "../server/limits.ts";
+import { TokenBucket } from "../server/token-bucket.ts";
+
+// Each is for one of the `maxPerAddress` players whom an address may have, all loading the page at once.
+const SOCKETS_A_PLAYER = 6;
+const REQUESTS_A_PLAYER = 20;
+const REQUESTS_A_PLAYER_A_SECOND = 2;
+
+/** Every allowance is dropped this often, or there would be one for each address that had ever called. */
+const FORGET_AFTER_MS = 60_000;
+
+/** What one network may ask of the browser door, before any of it is a connection that the server counts. */
+export class RequestLimits {
+  readonly #clock: Clock;
+  readonly #players: number;
+  readonly #sockets = new Map<string, number>();
+  readonly #requests = new Map<string, TokenBucket>();
+  #forgotMs = 0;
+
+  constructor(clock: Clock, limits: Limits) {
+    this.#clock = clock;
+    this.#players = limits.maxPerAddress;
+  }
+
+  /** One that is allowed counts until it closes. */
+  allowsSocket(network: string, socket: Socket): boolean {
+    if ((this.#sockets.get(network) ?? 0) >= this.#players * SOCKETS_A_PLAYER) return false;
+    this.#count(network, 1);
+    socket.on("close", () => this.#count(network, -1));
+    return true;
+  }
+
+  allowsRequest(network: string): boolean {
+    if (this.#clock.nowMs() - this.#forgotMs > FORGET_AFTER_MS) {
+      this.#forgotMs = this.#clock.nowMs();
+      this.#requests.clear();
+    }
+    const bucket =
+      this.#requests.get(network) ??
+      new TokenBucket(this.#clock, this.#players * REQUESTS_A_PLAYER_A_SECOND, this.#players * REQUESTS_A_PLAYER);
+    this.#requests.set(network, bucket);
+    return bucket.spend(1);
+  }
+
+  #count(network: string, change: number): void {
+    const count = (this.#sockets.get(network) ?? 0) + change;
+    if (count > 0) this.#sockets.set(network, count);
+    else this.#sockets.delete(network);
+  }
+}
