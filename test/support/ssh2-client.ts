@@ -8,7 +8,7 @@ const waitFor = <T>(promise: Promise<T>, missed: string) => withDeadline(promise
 
 /** ssh2's client on loopback, for what OpenSSH cannot be made to do. With no key it is a guest. */
 export async function logIn(port: number, config: ConnectConfig = {}) {
-  const socket = connect({ port, host: "127.0.0.1", noDelay: true }).on("error", () => {});
+  const socket = ((config.sock as Socket) ?? connect({ port, host: "127.0.0.1", noDelay: true })).on("error", () => {});
   const client = new ssh2.Client();
   const closed = new Promise<void>((resolve) => socket.on("close", () => resolve()));
   const ready = new Promise<void>((resolve, reject) => {

@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
 import type { Clock } from "#arcade/clock.ts";
-import { openArcade } from "#hosts/server/arcade.ts";
+import { openArcade, type ServerOptions } from "#hosts/server/arcade.ts";
 import type { Limits } from "#hosts/server/limits.ts";
 import { sshDoor } from "#hosts/ssh/door.ts";
 import { scratchFolder } from "#test/support/scratch.ts";
@@ -44,7 +44,12 @@ class LeapingClock implements Clock {
 }
 
 /** The real server in this process, on loopback, with one tiny game. */
-export async function testArcade(chosen: Partial<Limits> = {}, folder = scratchFolder(), catalogue = CATALOGUE) {
+export async function testArcade(
+  chosen: Partial<Limits> = {},
+  folder = scratchFolder(),
+  catalogue = CATALOGUE,
+  changes: Partial<ServerOptions> = {},
+) {
   const [clock, log, spoken] = [new LeapingClock(), [] as string[], [] as string[]];
   const arcade = await openArcade({
     openDoor: sshDoor({ host: "127.0.0.1", port: 0, compresses: true }),
@@ -54,6 +59,7 @@ export async function testArcade(chosen: Partial<Limits> = {}, folder = scratchF
     reports: REPORTS,
     speech: async (line) => void spoken.push(line),
     log: (event) => log.push(event),
+    ...changes,
   });
   onTestFinished(async () => {
     const closed = arcade.close();
