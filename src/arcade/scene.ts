@@ -1,4 +1,5 @@
 import type { KeyEvent, MouseEvent, PasteEvent } from "#input/events.ts";
+import type { Pad } from "#input/pad.ts";
 import type { Canvas } from "#screen/canvas.ts";
 
 export type SceneInput = KeyEvent | MouseEvent | PasteEvent;
@@ -12,6 +13,8 @@ export interface Scene {
   /** The canvas comes cleared, and is never smaller than `SMALLEST_SIZE`. */
   draw(canvas: Canvas): void;
   input?(event: SceneInput): void;
+  /** The sticks and buttons that a browser offers, if not a menu's. It is asked after every frame. */
+  pad?(): Pad;
   /** Returns whether the scene is still moving. One that is not gets no tick until the next input. */
   tick?(nowMs: number): boolean;
   /** The player cannot be playing: the window lost focus or shrank, the process stopped, or the link went quiet. */

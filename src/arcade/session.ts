@@ -1,5 +1,6 @@
 import type { InputEvent } from "#input/events.ts";
 import { Keyboard } from "#input/keyboard.ts";
+import { MENU_PAD } from "#input/pad.ts";
 import { isCtrlC } from "#input/parsing/parser.ts";
 import { SshEscape } from "#input/ssh-escape.ts";
 import type { Canvas, Size } from "#screen/canvas.ts";
@@ -199,7 +200,7 @@ export class Session {
     for (const event of this.keyboard.take(received)) {
       if (event.type === "reply") {
         this.#display.onReply(event, this.loop.clock.nowMs());
-        if (event.to === "keyboard-flags") this.redraw();
+        if (event.to === "keyboard-flags" || event.to === "pad") this.redraw();
       } else if (event.type === "focus") {
         if (!event.focused) this.#interrupt();
       } else if (isCtrlC(event) || this.#sshEscape?.isCompletedBy(event)) this.end();
@@ -247,6 +248,7 @@ export class Session {
   #draw(canvas: Canvas): void {
     if (isTooSmall(canvas)) askForRoom(canvas);
     else this.#scenes.draw(canvas);
+    this.#link.showPad(this.#scenes.top?.pad?.() ?? MENU_PAD);
     if (this.#notice !== null && !isTooSmall(canvas)) drawNotice(canvas, this.#notice);
     if (this.settings.value.flashes) this.#wipe.forget();
     else if (this.#wipe.soften(canvas)) this.loop.clock.after(TICK_MS / 2, () => this.redraw());

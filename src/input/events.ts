@@ -43,4 +43,5 @@ export type ReplyEvent =
   | { readonly type: "reply"; readonly to: "attributes"; readonly attributes: readonly number[] }
   | { readonly type: "reply"; readonly to: "keyboard-flags"; readonly flags: number }
   | { readonly type: "reply"; readonly to: "mode"; readonly mode: number; readonly supported: boolean }
+  | { readonly type: "reply"; readonly to: "pad"; readonly isInUse: boolean }
   | { readonly type: "reply"; readonly to: "version"; readonly version: string };

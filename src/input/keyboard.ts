@@ -22,6 +22,7 @@ export class Keyboard {
   readonly #down = new Map<string, KeyEvent>();
   readonly #typesSeen = new Set<InputEvent["type"]>();
   #reportsReleases = false;
+  #usesPad = false;
   #lastLetter = "";
 
   constructor(options: KeyboardOptions = {}) {
@@ -31,6 +32,11 @@ export class Keyboard {
 
   get reportsReleases(): boolean {
     return this.#reportsReleases;
+  }
+
+  /** The keys are pressed by a page's sticks and buttons, so their names would mean nothing to the player. */
+  get usesPad(): boolean {
+    return this.#usesPad;
   }
 
   /** Null until a key has been held long enough to measure. */
@@ -64,6 +70,7 @@ export class Keyboard {
       return [{ ...placed, action: this.#actionOf(placed) }];
     }
     if (event.type === "focus" && !event.focused) return [...this.releaseAll(), event];
+    if (event.type === "reply" && event.to === "pad") this.#usesPad = event.isInUse;
     if (event.type === "reply" && event.to === "keyboard-flags") {
       this.#reportsReleases = (event.flags & RELEASE_FLAGS) === RELEASE_FLAGS;
     }
@@ -81,7 +88,7 @@ export class Keyboard {
   /** For when the next key may come from another terminal. */
   forgetTerminal(): void {
     this.releaseAll();
-    this.#reportsReleases = false;
+    this.#reportsReleases = this.#usesPad = false;
   }
 
   /** Finds the place of punctuation by the last letter typed, unless the terminal has said where the key is. */

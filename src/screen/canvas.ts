@@ -16,6 +16,8 @@ export interface DisplayMode {
   readonly ascii: boolean;
   /** The link is narrow: keep the moving part small, and do not flash, shake or dim the whole picture. */
   readonly isLowBandwidth?: boolean;
+  /** The player has sticks and buttons, and no keys: hints must name those. */
+  readonly hasPad?: boolean;
 }
 
 /** Bits of a cell's style. */

@@ -1,5 +1,6 @@
 import blessed from "blessed";
 import type { KeyEvent } from "#input/events.ts";
+import { type Pad, TYPING_PAD } from "#input/pad.ts";
 import { centredArea, inset } from "#screen/area.ts";
 import { drawPanel } from "#screen/box.ts";
 import type { Canvas } from "#screen/canvas.ts";
@@ -64,6 +65,7 @@ export function textEntry(question: Question): Screen<string | null> {
 
     return {
       isOverlay: true,
+      pad: (): Pad => TYPING_PAD,
       draw(canvas: Canvas): void {
         const columns = Math.min(canvas.columns, Math.max(44, longest + 8));
         const asked = wrap(prompt, columns - 4);

@@ -3,6 +3,7 @@ import type { KeyEvent } from "#input/events.ts";
 import type { Keymap } from "#input/keymap.ts";
 import { actionsByKey } from "#input/keymap.ts";
 import { isUnplacedLetter } from "#input/layouts.ts";
+import { MENU_PAD, type Pad } from "#input/pad.ts";
 import type { Canvas } from "#screen/canvas.ts";
 import type { Scene, SceneInput, Screen } from "../scene.ts";
 import { pressedKey } from "../scene.ts";
@@ -19,6 +20,8 @@ export interface Play<State, Controls, Kind extends string, Result> {
   /** By player index: those whom this seat steers. */
   readonly pilots?: ReadonlyMap<number, Pilot<State, Controls>>;
   draw(canvas: Canvas): void;
+  /** The sticks and buttons that a browser offers, if not a menu's. */
+  pad?(): Pad;
   /** Gets all input but P, Esc and M. */
   input(event: SceneInput): void;
   /** Whether one of those three is the game's just now, as Esc is while it closes a dialogue. */
@@ -95,6 +98,7 @@ export function playScene<State, Controls, Kind extends string, Command, Result>
     return {
       isPlay: true,
       draw: (canvas): void => play.draw(canvas),
+      pad: (): Pad => play.pad?.() ?? MENU_PAD,
       input(event): void {
         if (covers > 0) return;
         const key = pressedKey(event);

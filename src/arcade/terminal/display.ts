@@ -50,6 +50,7 @@ export class Display implements Painter {
   #isOn = false;
   #isStale = false;
   #hasPinged = false;
+  #hasPad = false;
 
   constructor(terminal: Terminal, loop: Loop, source: FrameSource) {
     this.#terminal = terminal;
@@ -65,6 +66,7 @@ export class Display implements Painter {
   /** Assumes nothing: a player who comes back may do so in another terminal, on another link. */
   turnOn(): void {
     this.#isOn = true;
+    this.#hasPad = false;
     this.#pacer = new Pacer();
     this.#known = { term: this.#terminal.term, modes: [] };
     this.#encoder.capabilities = capabilitiesOf({});
@@ -99,7 +101,8 @@ export class Display implements Painter {
     else if (reply.to === "attributes" && this.#hasPinged) {
       this.#hasPinged = false;
       this.#pacer.forget();
-    } else this.#updateCapabilities(reply);
+    } else if (reply.to === "pad") this.#hasPad = reply.isInUse;
+    else this.#updateCapabilities(reply);
     if (this.#isStale) this.redraw();
   }
 
@@ -138,7 +141,8 @@ export class Display implements Painter {
     this.#hasPinged = false;
     this.#isStale = false;
     const mode = this.#mode();
-    if (!this.#canvas || this.#canvas.mode.isLowBandwidth !== mode.isLowBandwidth)
+    const drawn = this.#canvas?.mode;
+    if (!this.#canvas || drawn?.isLowBandwidth !== mode.isLowBandwidth || drawn?.hasPad !== mode.hasPad)
       this.#canvas = new Canvas(this.size, mode);
     this.#canvas.clear();
     this.#source.draw(this.#canvas);
@@ -155,8 +159,8 @@ export class Display implements Painter {
 
   /** 256 colours take about half the bytes. */
   #mode(): DisplayMode {
-    const { mode, isRemote } = this.#terminal;
-    if (!isRemote || !this.#pacer.isLowBandwidth) return mode;
+    const mode = this.#hasPad ? { ...this.#terminal.mode, hasPad: true } : this.#terminal.mode;
+    if (!this.#terminal.isRemote || !this.#pacer.isLowBandwidth) return mode;
     return { ...mode, depth: mode.depth === "24-bit" ? "256" : mode.depth, isLowBandwidth: true };
   }
 

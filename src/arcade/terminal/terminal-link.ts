@@ -1,7 +1,8 @@
 import type { InputEvent } from "#input/events.ts";
+import { PAD_OSC, type Pad } from "#input/pad.ts";
 import { InputParser } from "#input/parsing/parser.ts";
 import { Alarm, type Clock } from "../clock.ts";
-import type { Terminal } from "./terminal.ts";
+import { PAGE_TERM, type Terminal } from "./terminal.ts";
 import { enterModes, leaveModes } from "./terminal-modes.ts";
 
 const CLOSE_TIMEOUT_MS = 1000;
@@ -14,6 +15,7 @@ export class TerminalLink {
   readonly #parser = new InputParser();
   readonly #parserDeadline: Alarm;
   #isOpen = false;
+  #shownPad: { pad: Pad; json: string } | null = null;
   /** Entering and leaving each end by asking for the terminal's attributes. */
   #pendingReplies = 0;
   #closed: Promise<void> = Promise.resolve();
@@ -35,6 +37,7 @@ export class TerminalLink {
     if (this.#isOpen) return;
     this.#isOpen = true;
     this.#pendingReplies = 1;
+    this.#shownPad = null;
     this.#terminal.write(Buffer.from(enterModes(!this.#terminal.readsPressesOnly)));
   }
 
@@ -54,6 +57,14 @@ export class TerminalLink {
     });
     this.#terminal.write(Buffer.from(leaveModes(!this.#terminal.readsPressesOnly)));
     return this.#closed;
+  }
+
+  /** Tells a browser's page which sticks and buttons to offer, if they have changed. */
+  showPad(pad: Pad): void {
+    if (this.#terminal.term !== PAGE_TERM || pad === this.#shownPad?.pad) return;
+    const json = JSON.stringify(pad);
+    if (json !== this.#shownPad?.json) this.#terminal.write(Buffer.from(`\x1b]${PAD_OSC};${json}\x1b\\`));
+    this.#shownPad = { pad, json };
   }
 
   receive(bytes: Uint8Array): void {

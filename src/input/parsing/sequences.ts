@@ -46,6 +46,7 @@ const READERS: Readonly<Record<string, Reader>> = {
   "?c": (fields) => ({ type: "reply", to: "attributes", attributes: fields.flatMap(([value]) => value ?? []) }),
   "?u": (fields) => ({ type: "reply", to: "keyboard-flags", flags: fields[0]?.[0] ?? 0 }),
   "?$y": modeReply,
+  ">z": (fields) => ({ type: "reply", to: "pad", isInUse: fields[0]?.[0] === 1 }),
 };
 
 const PARAMETERS = /^([<=>?]?)([\d:;]*)([ -/]*)$/;

@@ -9,7 +9,9 @@ import { ChoiceList } from "#arcade/widgets/choice-list.ts";
 import type { HelpRow } from "#arcade/widgets/key-table.ts";
 import { menuPanel } from "#arcade/widgets/menu-colours.ts";
 import type { MouseEvent } from "#input/events.ts";
+import { MENU_PAD } from "#input/pad.ts";
 import type { Area } from "#screen/canvas.ts";
+import { fieldPad } from "../controls/pad.ts";
 import { PlayerInput } from "../controls/player-input.ts";
 import { apply, step } from "../rules/game.ts";
 import { type GameState, isOver, NO_INPUT } from "../rules/state.ts";
@@ -43,6 +45,13 @@ const HELP: readonly HelpRow[] = [
   ["Space", "a squirt; hold for more"],
   ["R", "refill: 7% of the well"],
   ["X", "stop the water"],
+];
+
+const PAD_HELP: readonly HelpRow[] = [
+  ["Touch the field", "aim and spray"],
+  ["Left thumb", "put the line on a fire"],
+  ["Right thumb", "spray"],
+  ["Refill", "takes 7% of the well"],
 ];
 
 export function playScreen(
@@ -79,6 +88,7 @@ export function playScreen(
       if (isChoosing) endChoices.draw(canvas, endChoicesArea(canvas), MENU_COLOURS);
       recolourFor(session, canvas, FIRE_SWAPS);
     },
+    pad: () => (isOver(state) ? MENU_PAD : fieldPad(fieldOf(session.size, isLowBandwidth))),
     claims: (key) => (key === "escape" && isTest === true) || (key !== "m" && isOver(state)),
     input(event): void {
       const key = pressedKey(event);
@@ -106,7 +116,7 @@ export function playScreen(
       layout: listLayout({
         style: menuPanel(MENU_COLOURS, "double", "PAUSED"),
         colours: MENU_COLOURS,
-        help: () => HELP,
+        help: () => (session.keyboard.usesPad ? PAD_HELP : HELP),
       }),
       choices: () => [
         { key: "p", label: "Play on" },

@@ -15,6 +15,7 @@ import type { Viewer } from "./viewer.ts";
 const KEYS_HINT = "Arrows aim  Space spray  R refill";
 const PAUSE_HINT = "P pause";
 const TOUCH_HINTS = ["Hold to spray. Tap the well to refill.", KEYS_HINT];
+const PAD_HINTS = ["Touch the field to spray there."];
 const LOW = 0.25;
 /** A gauge's name, its number, and the gaps around its bar. */
 const GAUGE_TEXT_COLUMNS = 11;
@@ -22,17 +23,19 @@ const LEAST_GAUGES_COLUMNS = 40;
 
 /** A row above the field and a row below it, with hints wherever there is room. */
 export function drawHud(canvas: Canvas, field: Area, state: GameState, hasHints: boolean): void {
-  drawHeader(canvas, field, state, hasHints);
+  const namesKeys = hasHints && !canvas.mode.hasPad;
+  const hintsBelow = namesKeys ? TOUCH_HINTS : PAD_HINTS;
+  drawHeader(canvas, field, state, namesKeys);
   const row = field.top + field.rows;
   const hasRowsBelow = hasHints && canvas.rows - row > TOUCH_HINTS.length + 1;
-  const hint = hasHints && !hasRowsBelow && field.columns - KEYS_HINT.length >= LEAST_GAUGES_COLUMNS ? KEYS_HINT : "";
+  const hint = namesKeys && !hasRowsBelow && field.columns - KEYS_HINT.length >= LEAST_GAUGES_COLUMNS ? KEYS_HINT : "";
   const columns = Math.min(52, (field.columns - hint.length - 2) >> 1);
   const gauge = { left: field.left + 1, top: row, columns, rows: 1 };
   drawGauge(canvas, gauge, "WELL", state.well / WELL.capacity, 0x3c8cff);
   drawGauge(canvas, { ...gauge, left: gauge.left + columns }, "TANK", state.tank / TANK.capacity, WATER);
   if (hint) drawRightAligned(canvas, field.left + field.columns - 1, row, hint, QUIET);
   if (hasRowsBelow)
-    for (const [line, text] of TOUCH_HINTS.entries()) drawCentred(canvas, field, row + 2 + line, text, QUIET);
+    for (const [line, text] of hintsBelow.entries()) drawCentred(canvas, field, row + 2 + line, text, QUIET);
 }
 
 function drawHeader(canvas: Canvas, field: Area, state: GameState, hasHints: boolean): void {
@@ -69,6 +72,7 @@ const CINDER_WARNING_MS = 900;
 export const CINDER_WARNING = "<<!";
 
 const LESSON = ["Mouse: hold to spray", "Keys: Up and Down aim, Space sprays", "Refill: R, or click the well"];
+const PAD_LESSON = ["Touch a fire to spray it", "Or: left thumb aims, right sprays", "Refill when the tank runs low"];
 
 /** The words that stand on the field. */
 export function drawFieldLabels(canvas: Canvas, field: Area, state: GameState, viewer: Viewer): void {
@@ -84,7 +88,8 @@ export function drawFieldLabels(canvas: Canvas, field: Area, state: GameState, v
   }
   if (state.tank < TANK.capacity / 5 && state.action !== "vacuum" && state.phase === "wave") {
     const place = { x: state.aim.x, y: state.aim.y + (state.aim.y > FIELD.height * 0.8 ? -110 : 110) };
-    if (state.tank === 0) drawLabel(canvas, field, place, " EMPTY: R refills ", WHITE, DANGER);
+    const empty = canvas.mode.hasPad ? " EMPTY: Refill! " : " EMPTY: R refills ";
+    if (state.tank === 0) drawLabel(canvas, field, place, empty, WHITE, DANGER);
     else drawLabel(canvas, field, place, "low", WATER, NIGHT);
   }
   drawBanner(canvas, field, state, viewer);
@@ -102,7 +107,7 @@ function drawBanner(canvas: Canvas, field: Area, state: GameState, viewer: Viewe
   }
   if (!viewer.isSpectator && state.levels.length > 1 && state.levelIndex === 0 && state.levelTicks < LESSON_TICKS) {
     const bottom = field.top + field.rows - LESSON.length - 1;
-    for (const [row, text] of LESSON.entries()) line(bottom + row, text, TEXT);
+    for (const [row, text] of (canvas.mode.hasPad ? PAD_LESSON : LESSON).entries()) line(bottom + row, text, TEXT);
   }
 }
 

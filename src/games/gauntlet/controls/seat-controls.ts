@@ -1,9 +1,11 @@
 import type { SceneInput } from "#arcade/scene.ts";
 import type { Session } from "#arcade/session.ts";
 import type { Pilot } from "#arcade/simulation.ts";
+import { PAGE_TERM } from "#arcade/terminal/terminal.ts";
 import type { HelpRow } from "#arcade/widgets/key-table.ts";
 import type { KeyEvent } from "#input/events.ts";
 import { actionsByKey, keysLabel } from "#input/keymap.ts";
+import { MENU_PAD, type Pad } from "#input/pad.ts";
 import { MOVES } from "../data/keymaps.ts";
 import type { Profile } from "../data/profile.ts";
 import type { Controls } from "../rules/controls.ts";
@@ -12,6 +14,7 @@ import type { ControlScheme } from "./control-scheme.ts";
 import { KeyboardControls } from "./keyboard.ts";
 import { MouseAim } from "./mouse-aim.ts";
 import { OneStickControls } from "./one-stick.ts";
+import { gauntletPad, PAD_HELP, PAD_HINT } from "./pad.ts";
 import { TouchControls } from "./touch.ts";
 
 /** A window narrower than this is taken for a phone's. */
@@ -21,6 +24,8 @@ const WHOLE_HINT_COLUMNS = 78;
 /** Everything that the one or two people at a seat steer with, wired as their settings say. */
 export class SeatControls {
   readonly touch: TouchControls;
+  /** For a browser, whose sticks and buttons press this seat's keys. */
+  pad: Pad = MENU_PAD;
   readonly #session: Session;
   readonly #profile: Profile;
   readonly #isPair: boolean;
@@ -39,7 +44,9 @@ export class SeatControls {
     this.rewire();
   }
 
+  /** Whether the mouse is a finger, as it is in an SSH app on a phone. */
   get isTouch(): boolean {
+    if (this.#session.seat.terminal.term === PAGE_TERM) return false;
     const { pointer } = this.#profile.settings.value;
     const seemsAPhone = !this.#hasUsedKeys && (this.#session.size.columns < DESK_COLUMNS || this.#cameByTaps);
     return !this.#isPair && (pointer === "auto" ? seemsAPhone : pointer === "touch");
@@ -64,6 +71,7 @@ export class SeatControls {
   rewire(): void {
     const { keyboard } = this.#session;
     const { solo, left, right } = this.#profile.settings.value.bindings;
+    this.pad = gauntletPad({ solo, left, right }, this.#isPair);
     const keymaps = this.#isPair ? [left, right] : [solo];
     this.#actions = new Map(keymaps.flatMap((keymap) => [...actionsByKey<string>(keymap)]));
     this.#schemes = this.#isPair
@@ -102,6 +110,7 @@ export class SeatControls {
   }
 
   help(): HelpRow[] {
+    if (this.#session.keyboard.usesPad) return PAD_HELP;
     const [first = [], second = []] = this.#schemes.map((scheme) => scheme.help());
     if (this.isTouch) return [...this.touch.help(), [`${first[0]?.[0]}, ${first[1]?.[0]}`, "move, fire"]];
     if (!this.#isPair) return first;
@@ -113,6 +122,7 @@ export class SeatControls {
   hint(): string {
     const { solo, left, right } = this.#profile.settings.value.bindings;
     const isExact = this.#session.keyboard.reportsReleases;
+    if (this.#session.keyboard.usesPad) return PAD_HINT;
     if (this.isTouch) return this.touch.hint();
     const isNarrow = this.#session.size.columns < WHOLE_HINT_COLUMNS;
     if (this.#isPair && !isExact) return "You move until stopped: tap the other way";

@@ -1,6 +1,7 @@
 import { clickOf, type Scene, type SceneInput, type Screen, struckKey } from "#arcade/scene.ts";
 import { ButtonRow } from "#arcade/widgets/button-row.ts";
 import { cycled } from "#engine/maths.ts";
+import { type Pad, TYPING_PAD } from "#input/pad.ts";
 import { centredArea, splitRows } from "#screen/area.ts";
 import { drawPanel } from "#screen/box.ts";
 import { type Area, BOLD, type Canvas, contains } from "#screen/canvas.ts";
@@ -89,6 +90,7 @@ export function initialsScreen(honour: string, initials: string): Screen<string>
         keys = drawKeypad(canvas, keypad, letters[cursor]);
         buttons.draw(canvas, foot);
       },
+      pad: (): Pad => TYPING_PAD,
       input(event: SceneInput): void {
         const click = clickOf(event);
         const key = struckKey(event);

@@ -91,3 +91,7 @@ export function drawPictured(
     drawParagraphs(canvas, splitRows(area, rows + 1)[1], words);
   } else drawParagraphs(canvas, area, words);
 }
+
+export function anyKeyPrompt({ mode }: Canvas): string {
+  return mode.hasPad ? "press Enter" : "press any key";
+}

@@ -10,6 +10,7 @@ import type { GameState } from "../rules/state.ts";
 import { drawLogo, logoRows } from "../view/logo.ts";
 import { GOLD, NEON_BLUE, NEON_PINK, PANEL, QUIET_TEXT } from "../view/palette.ts";
 import { drawBackdrop } from "../view/playfield.ts";
+import { anyKeyPrompt } from "./page.ts";
 
 export interface MenuEntry<Value> extends Choice<Value> {
   /** Says more about it, while the bar is on it. */
@@ -36,7 +37,6 @@ export interface TitlePlace {
 
 const MENU_COLUMNS = 42;
 const HELP_COLUMNS = 38;
-const PROMPT = " VINYL GAUNTLET — press any key ";
 const CARD = { foreground: QUIET_TEXT, background: PANEL, border: "round" } as const;
 /** These steer the bar, or come before another key. */
 const NOT_ANY_KEY = new Set(["up", "down", "left", "right", "tab", "shift"]);
@@ -115,7 +115,15 @@ export function titleScreen<Value>(
         const [top, inside] = splitRows(drawPanel(canvas, areas.menu, { ...CARD, foreground: NEON_PINK }), 1);
         halves = splitColumns(inside, (inside.columns >> 1) + 2);
         drawCentred(canvas, halves[0] ?? top, top.top, `- ${heading} -`, NEON_BLUE, KEEP, BOLD);
-        drawCentred(canvas, areas.menu, areas.menu.top, PROMPT, GOLD, PANEL, BOLD);
+        drawCentred(
+          canvas,
+          areas.menu,
+          areas.menu.top,
+          ` VINYL GAUNTLET — ${anyKeyPrompt(canvas)} `,
+          GOLD,
+          PANEL,
+          BOLD,
+        );
         for (const [index, half] of halves.entries()) lists[index]?.draw(canvas, half, undefined, index === side);
         if (areas.help.rows > 0) drawHelp(canvas, areas.help, rows);
         canvas.fill(areas.note, BLACK);

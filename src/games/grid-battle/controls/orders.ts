@@ -3,6 +3,7 @@ import type { SceneInput } from "#arcade/scene.ts";
 import { type Cardinal, STEPS } from "#engine/direction.ts";
 import type { MouseEvent } from "#input/events.ts";
 import { actionsByKey, type Keymap } from "#input/keymap.ts";
+import type { Pad } from "#input/pad.ts";
 import { type Area, contains } from "#screen/canvas.ts";
 import type { Order } from "../rules/duel.ts";
 import { ACTIONS, type Action, endOf } from "../rules/plan.ts";
@@ -19,6 +20,22 @@ const KEYS: Keymap<`${Action["kind"]} ${Cardinal}` | "undo" | "submit"> = {
   "shoot w": ["left", "j"],
   undo: ["z", "backspace", "delete"],
   submit: ["enter", "space"],
+};
+
+/** A flick queues one action. The board and the buttons on the screen take taps as they do clicks. */
+export const DUEL_PAD: Pad = {
+  left: {
+    stick: { label: "Move", keys: ["w", "a", "s", "d"], steps: "once" },
+    buttons: [{ label: "Menu", key: "escape", gamepad: "Start" }],
+  },
+  right: {
+    stick: { label: "Shoot", keys: ["up", "left", "down", "right"], steps: "once" },
+    buttons: [
+      { label: "Undo", key: "z", gamepad: "B" },
+      { label: "Enter", key: "enter", gamepad: "A" },
+    ],
+  },
+  takesTaps: true,
 };
 
 const MEANINGS = actionsByKey(KEYS);

@@ -9,7 +9,7 @@ import { cardScreen } from "#arcade/widgets/card.ts";
 import { playEachOnce } from "#audio/sound.ts";
 import type { Paragraph } from "#screen/paragraphs.ts";
 import type { DuelSettings } from "../content/settings.ts";
-import { orderOfKey, orderOfPress } from "../controls/orders.ts";
+import { DUEL_PAD, orderOfKey, orderOfPress } from "../controls/orders.ts";
 import type { Side } from "../rules/board.ts";
 import type { Order } from "../rules/duel.ts";
 import { type Events, eventsFor } from "../rules/events.ts";
@@ -89,6 +89,7 @@ export function duelScreen(session: Session, client: DuelClient): Screen<"leave"
         buttons.draw(canvas, drawn.layout.buttons);
         recolourFor(session, canvas, DUEL_SWAPS);
       },
+      pad: () => DUEL_PAD,
       input(event): void {
         const wish = buttons.input(event) ?? orderOfKey(event) ?? orderOfPointer(event);
         if (wish === "menu" || pressedKey(event) === "q") pause();
@@ -117,9 +118,10 @@ function buttonsOf({ side, phase, standings }: VisibleState, submitLabel?: strin
 }
 
 export async function showHelp(session: Session, { actions, timeout, shutters }: DuelSettings): Promise<void> {
+  const { usesPad } = session.keyboard;
   const lines: Paragraph[] = [
-    ["WASD move, arrows or IJKL shoot.", GOLD],
-    ["Z takes back, Enter submits.", GOLD],
+    [usesPad ? "Flick: left thumb moves, right shoots." : "WASD move, arrows or IJKL shoot.", GOLD],
+    [`${usesPad ? "Undo" : "Z"} takes back, Enter submits.`, GOLD],
     [`Queue up to ${actions} in secret, within ${timeout} s.`, TEXT],
     ["Both plans then play out together.", TEXT],
     ["A shot lands on the next cell, and", TEXT],

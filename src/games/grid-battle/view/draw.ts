@@ -40,7 +40,7 @@ export function draw(
   drawArena(viewport, visible, viewer);
   drawClock(canvas, layout.clock, visible);
   for (const each of SIDES) drawPlayerPanel(canvas, layout.cards[each], visible, each, names[each]);
-  const advice = context.advice ?? adviceOf(visible, viewer, names);
+  const advice = context.advice ?? adviceOf(visible, viewer, names, canvas.mode.hasPad);
   drawLines(canvas, layout.advice, wrapParagraphs([advice], layout.advice.columns));
   const isPlanning = side !== null && phase === "planning" && !standings[side].isReady;
   if (side !== null) drawPads(canvas, layout.pads, isPlanning ? SIDE_INKS[side] : null);

@@ -22,8 +22,8 @@ const OBJECTIONS: Readonly<Record<string, string>> = {
 } satisfies Record<Objection, string>;
 
 /** One line on what matters most just now. Each fits 40 columns. */
-export function adviceOf(visible: VisibleState, viewer: Viewer, names: SideNames): Paragraph {
-  if (visible.phase === "planning") return planningAdvice(visible, viewer, names);
+export function adviceOf(visible: VisibleState, viewer: Viewer, names: SideNames, hasPad = false): Paragraph {
+  if (visible.phase === "planning") return planningAdvice(visible, viewer, names, hasPad);
   if (visible.phase !== "playing") return ["", QUIET];
   const { board, standings, beats } = visible;
   if (board.outcome) return [verdictOf(board.outcome, names), GOLD];
@@ -38,6 +38,7 @@ function planningAdvice(
   { board, side, queue, standings }: VisibleState,
   { refusal }: Viewer,
   names: SideNames,
+  hasPad: boolean,
 ): Paragraph {
   if (side === null) return ["Both plans are secret until they play.", QUIET];
   if (standings[side].isReady) return [`Submitted. Waiting for ${names[otherSide(side)]}.`, QUIET];
@@ -45,11 +46,11 @@ function planningAdvice(
   const peril = perilOf(board, side, queue);
   if (peril === "shutters") return ["The shutters will catch you there!", ALARM];
   if (peril) return [queue.length > 0 ? "That plan meets a bullet!" : "A bullet is about to hit you. Move!", ALARM];
-  if (queue.length === board.settings.actions) return ["Enter submits, Z takes one back.", TEXT];
+  if (queue.length === board.settings.actions) return [`Enter submits, ${hasPad ? "Undo" : "Z"} takes one back.`, TEXT];
   const turns = turnsUntilShutters(board);
   if (turns === 0) return ["The striped ring closes this turn.", GOLD];
   if (turns === 1) return ["A ring closes next turn.", GOLD];
-  return ["WASD moves, the arrows shoot.", QUIET];
+  return [hasPad ? "Flick: left thumb moves, right shoots." : "WASD moves, the arrows shoot.", QUIET];
 }
 
 function verdictOf({ winner, cause }: Outcome, names: SideNames): string {

@@ -1,10 +1,11 @@
 import type { HelpRow } from "#arcade/widgets/key-table.ts";
-import type { Direction, Vector } from "#engine/direction.ts";
+import { type Direction, STEPS, type Vector } from "#engine/direction.ts";
 import { seconds } from "#engine/tick.ts";
 import type { KeyEvent, MouseEvent } from "#input/events.ts";
 import type { Keyboard } from "#input/keyboard.ts";
 import { actionsByKey, type Keymap } from "#input/keymap.ts";
 import { MoveStick } from "#input/move-stick.ts";
+import { HeldKeys } from "#input/stick-keys.ts";
 import { cutTarget } from "../rules/abilities.ts";
 import { dot, unitOf, unitTo } from "../rules/geometry.ts";
 import type { ButtonId, Controls, Quest } from "../rules/state.ts";
@@ -26,6 +27,14 @@ export const KEYMAP: Keymap<QuestAction> = {
   inventory: ["tab"],
   back: ["escape"],
 };
+
+/** A pad's right stick turns a held cut by these. */
+export const CUT_KEYS: ReadonlyMap<string, Direction> = new Map([
+  ["8", "n"],
+  ["4", "w"],
+  ["2", "s"],
+  ["6", "e"],
+]);
 
 export function helpRows(reportsReleases: boolean): HelpRow[] {
   return [
@@ -64,6 +73,7 @@ export class PlayerInput {
   readonly #keyboard: Keyboard;
   readonly #quest: Quest;
   readonly #stick: MoveStick;
+  readonly #cutStick = new HeldKeys();
   #pressed: Partial<Record<ButtonId, boolean>> = {};
   #wantedUntilMs = { cut: 0, surge: 0, dash: 0 };
   #holdsCut = false;
@@ -79,6 +89,8 @@ export class PlayerInput {
   }
 
   key(event: KeyEvent): void {
+    const cutWay = CUT_KEYS.get(event.key);
+    if (cutWay && this.#keyboard.reportsReleases) this.#cutStick.key(cutWay, event);
     const action = ACTIONS.get(event.key);
     if (!action || ((event.ctrl || event.alt) && event.action !== "release")) return;
     if (isDirection(action)) this.#stick.key(action, event);
@@ -105,19 +117,22 @@ export class PlayerInput {
     // A glide must not outlast a dialogue, nor a key that chose a reply start one.
     if (this.#quest.phase !== "playing") this.#stick.stop();
     const { cut, surge, dash } = this.#wantedUntilMs;
+    const { hero } = this.#quest;
+    const cutWay = this.#cutStick.read();
     return {
       ...pressed,
       move: this.#stick.read(nowMs),
       cut: this.#holdsCut || this.#holdsMouse || nowMs < cut,
       surge: nowMs < surge,
       dash: nowMs < dash,
-      aim: this.#aim,
+      aim: cutWay ? { x: hero.x + STEPS[cutWay].x, y: hero.y + STEPS[cutWay].y } : this.#aim,
     };
   }
 
   /** Lets go of everything, for when keys will go unheard. */
   release(): void {
     this.#stick.release();
+    this.#cutStick.release();
     this.#pressed = {};
     this.#wantedUntilMs = { cut: 0, surge: 0, dash: 0 };
     this.#holdsCut = this.#holdsMouse = false;

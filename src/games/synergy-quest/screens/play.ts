@@ -10,6 +10,7 @@ import { Simulation } from "#arcade/simulation.ts";
 import type { HelpRow } from "#arcade/widgets/key-table.ts";
 import { menuPanel } from "#arcade/widgets/menu-colours.ts";
 import { playEachOnce } from "#audio/sound.ts";
+import { PAD_HELP, questPad } from "../controls/pad.ts";
 import { helpRows, PlayerInput } from "../controls/player-input.ts";
 import { step } from "../rules/quest.ts";
 import type { Quest } from "../rules/state.ts";
@@ -31,11 +32,10 @@ export function playScreen(session: Session, quest: Quest, showRun?: ShowRun): S
   const viewer = createViewer(quest);
   const controls = new PlayerInput(session.keyboard, quest);
   const isOver = (): boolean => quest.phase === "ending";
-  const help = (): HelpRow[] => [
-    ...helpRows(session.keyboard.reportsReleases),
-    ["C, R", "cold brew, red tape"],
-    ["+, -", "zoom"],
-  ];
+  const help = (): HelpRow[] =>
+    session.keyboard.usesPad
+      ? PAD_HELP
+      : [...helpRows(session.keyboard.reportsReleases), ["C, R", "cold brew, red tape"], ["+, -", "zoom"]];
 
   showRun?.(watchedQuest(simulation));
   return playScene(session, { simulation }, ({ finish }: PlayActions<"again" | "leave">) => ({
@@ -44,6 +44,7 @@ export function playScreen(session: Session, quest: Quest, showRun?: ShowRun): S
       draw(quest, viewer, canvas);
       recolourFor(session, canvas, QUEST_SWAPS);
     },
+    pad: () => questPad(quest.phase),
     claims: (key) => key === "escape" && (quest.phase === "talking" || quest.phase === "inventory"),
     input(event): void {
       const key = pressedKey(event) ?? "";

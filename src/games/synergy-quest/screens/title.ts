@@ -4,6 +4,7 @@ import type { Keyboard } from "#input/keyboard.ts";
 import type { Canvas } from "#screen/canvas.ts";
 import { BLACK } from "#screen/colour.ts";
 import { showsLight, wash } from "#screen/light.ts";
+import { PAD_HELP } from "../controls/pad.ts";
 import { helpRows } from "../controls/player-input.ts";
 import { newQuest } from "../rules/quest.ts";
 import { drawWorld } from "../view/draw.ts";
@@ -24,7 +25,7 @@ export function titleScreen(keyboard: Keyboard): Screen<"start" | "leave"> {
         drawWorld(quest, viewer, canvas, canvas);
         wash(canvas, canvas, BLACK, 0.4);
       }
-      buttons.draw(canvas, drawTitleCard(canvas, helpRows(keyboard.reportsReleases)));
+      buttons.draw(canvas, drawTitleCard(canvas, keyboard.usesPad ? PAD_HELP : helpRows(keyboard.reportsReleases)));
     },
     input(event: SceneInput): void {
       const key = pressedKey(event);

@@ -85,7 +85,8 @@ export function drawInventory(canvas: Canvas, quest: Quest): void {
   for (const [row, line] of wrap(description(quest), inside.columns).entries()) {
     drawText(canvas, inside.left, inside.top + ITEM_IDS.length + 2 + row, line, quest.isInspecting ? SKY : PAPER);
   }
-  drawCentred(canvas, box, box.top + box.rows - 1, " W/S choose  Tab or Esc close ", GOLD);
+  const keys = canvas.mode.hasPad ? " ↑↓ choose  Esc close " : " W/S choose  Tab or Esc close ";
+  drawCentred(canvas, box, box.top + box.rows - 1, keys, GOLD);
 }
 
 function description({ choice, progress, isInspecting }: Quest): string {

@@ -7,6 +7,7 @@ import { drawSprite, type Sprite } from "#screen/sprite.ts";
 import { drawRightAligned, drawText, wrap } from "#screen/text.ts";
 import { SPEAKERS } from "../content/dialogue/speakers.ts";
 import type { Reply, SpeakerId } from "../content/dialogue/talk.ts";
+import { wordsFor } from "../controls/pad.ts";
 import type { Quest } from "../rules/state.ts";
 import { COLLEAGUE_PORTRAITS, FOE_FIGURES, HERO_PORTRAIT } from "./characters.ts";
 import { spriteOf } from "./figure.ts";
@@ -42,7 +43,7 @@ export function drawDialogue(canvas: Canvas, { conversation, choice }: Quest): v
   const portrait = portraitOf(canvas, speaker);
   const columns = Math.min(WIDEST, canvas.columns);
   const indent = portrait ? PORTRAIT_COLUMNS + 1 : 0;
-  const lines = wrap(words, columns - 4 - indent);
+  const lines = wrap(wordsFor(canvas.mode, words), columns - 4 - indent);
   const rows = Math.max(PORTRAIT_ROWS, lines.length + (replies.length > 0 ? replies.length + 2 : 1)) + 2;
   const box = { left: (canvas.columns - columns) >> 1, top: Math.max(0, canvas.rows - rows), columns, rows };
   const inside = inset(drawPanel(canvas, box, { foreground: SKY, background: PANEL, border: "round" }), 1, 0);
@@ -50,14 +51,15 @@ export function drawDialogue(canvas: Canvas, { conversation, choice }: Quest): v
   const { name } = SPEAKERS[speaker];
   if (name) drawText(canvas, text.left - 1, box.top, ` ${name} `, BLACK, SKY, BOLD);
   if (portrait) drawPortrait(canvas, { ...inside, columns: PORTRAIT_COLUMNS - 1, rows: PORTRAIT_ROWS }, portrait);
-  let letters = conversation.lettersShown;
+  const isWhole = conversation.lettersShown >= words.length;
+  let letters = isWhole ? Number.POSITIVE_INFINITY : conversation.lettersShown;
   for (const [row, line] of lines.entries()) {
     drawText(canvas, text.left, text.top + row, line.slice(0, Math.max(0, letters)), name ? PAPER : SKY);
     letters -= line.length + 1;
   }
-  if (conversation.lettersShown >= words.length)
-    drawReplies(canvas, { ...text, top: text.top + lines.length + 1 }, replies, choice);
-  const keys = replies.length > 0 ? " W/S choose  E say  Esc close " : " E go on  Esc close ";
+  if (isWhole) drawReplies(canvas, { ...text, top: text.top + lines.length + 1 }, replies, choice);
+  const [choose, say] = canvas.mode.hasPad ? ["↑↓", "Enter"] : ["W/S", "E"];
+  const keys = replies.length > 0 ? ` ${choose} choose  ${say} say  Esc close ` : ` ${say} go on  Esc close `;
   drawRightAligned(canvas, box.left + columns - 2, box.top + rows - 1, keys, GOLD);
 }
 

@@ -7,6 +7,7 @@ import { ABILITIES, type AbilityId, MAX_MORALE } from "../content/numbers.ts";
 import { INTERRUPTIONS } from "../content/objectives.ts";
 import { SEALS } from "../content/rewards.ts";
 import { REGION_NAMES } from "../content/world.ts";
+import { wordsFor } from "../controls/pad.ts";
 import { isReady } from "../rules/abilities.ts";
 import { countOf, type Foe, has, isKnown, objectiveOf, type Quest } from "../rules/state.ts";
 import { pointerOf } from "./labels.ts";
@@ -44,7 +45,10 @@ export function drawHud(canvas: Canvas, quest: Quest): void {
   drawArea(canvas, quest, statusEnd + 1, (isWide(canvas) ? holdingsStart : canvas.columns) - statusEnd - 1);
   drawObjective(canvas, quest, isWide(canvas) ? 1 : 2);
   const [capabilities, others] = controlChips(quest);
-  const rows = isWide(canvas) ? [[...others.slice(0, 1), ...capabilities, ...others.slice(1)]] : [capabilities, others];
+  const keyRows = isWide(canvas)
+    ? [[...others.slice(0, 1), ...capabilities, ...others.slice(1)]]
+    : [capabilities, others];
+  const rows = canvas.mode.hasPad ? [capabilities.map(withoutItsKey)] : keyRows;
   for (const [row, chips] of rows.entries())
     drawChips(canvas, (canvas.columns - widthOf(chips)) >> 1, below + row, chips);
   if (quest.meeting?.boss && quest.phase !== "entrance") drawBossBar(canvas, map, quest.meeting.boss);
@@ -71,10 +75,11 @@ function drawHoldings(canvas: Canvas, { progress }: Quest, row: number): number 
   const tape = countOf(progress, "red-tape");
   const seals = SEALS.filter((seal) => has(progress, seal)).length;
   const hasKeycard = has(progress, "brass-keycard");
-  const chips: Chip[] = [
+  const usable: Chip[] = [
     ["C", `Brew ${brews}`, Math.sign(brews)],
     ["R", `Tape ${tape}`, Math.sign(tape)],
   ];
+  const chips = canvas.mode.hasPad ? usable.map(withoutItsKey) : usable;
   if (hasKeycard) chips.push(["", `Seals ${seals}/${SEALS.length}`, Math.sign(seals)]);
   else if (isKnown(progress, "brass-keycard")) chips.push(["", "Keycard 0", 0]);
   const left = isWide(canvas) ? canvas.columns - widthOf(chips) : 0;
@@ -85,7 +90,7 @@ function drawHoldings(canvas: Canvas, { progress }: Quest, row: number): number 
 function drawObjective(canvas: Canvas, quest: Quest, top: number): void {
   const pointer = pointerOf(quest, canvas.mode.ascii);
   drawText(canvas, 1, top, ` ${pointer.padEnd(2)}`, BLACK, GOLD, BOLD);
-  const lines = wrap(objectiveText(quest), canvas.columns - 5).slice(0, top);
+  const lines = wrap(wordsFor(canvas.mode, objectiveText(quest)), canvas.columns - 5).slice(0, top);
   for (const [row, line] of lines.entries()) drawText(canvas, 5, top + row, line, GOLD, KEEP, BOLD);
 }
 
@@ -105,6 +110,10 @@ function controlChips({ hero }: Quest): readonly [capabilities: Chip[], others: 
       ["P", "Pause"],
     ],
   ];
+}
+
+function withoutItsKey([, ...rest]: Chip): Chip {
+  return ["", ...rest];
 }
 
 function faceOf([key, label]: Chip): string {
@@ -147,7 +156,7 @@ function drawBossBar(canvas: Canvas, map: Area, boss: Foe): void {
 
 /** Over the foot of the map. */
 export function drawCaption(canvas: Canvas, map: Area, caption: string): void {
-  const lines = wrap(caption, map.columns - 2);
+  const lines = wrap(wordsFor(canvas.mode, caption), map.columns - 2);
   for (const [index, line] of lines.entries()) {
     drawCentred(canvas, map, map.top + map.rows - lines.length + index, ` ${line} `, BLACK, PAPER);
   }

@@ -59,10 +59,11 @@ function drawObjectiveLabel(viewport: Viewport, quest: Quest): void {
   else drawArtAt(viewport, { glyphs: "▼▼", ink }, goal.x, aboveHead(viewport, goal.y, objective.by === "fighting"));
 }
 
-/** It goes on the side of the thing that the hero is not. */
+/** It goes on the side of the thing that the hero is not. The words start with a key, which a pad does not have. */
 function drawPrompt(viewport: Viewport, { hero }: Quest, at: Vector, words: string): void {
   const y = hero.y < at.y - 0.4 ? at.y + 1 : aboveHead(viewport, at.y);
-  drawArtAt(viewport, { glyphs: ` ${words} `, ink: BLACK, paper: GOLD, isLandmark: true }, at.x, y);
+  const shown = viewport.canvas.mode.hasPad ? words.replace(/^E (?!Hack)/, "E [Hack] ").replace(/^\S+ /, "") : words;
+  drawArtAt(viewport, { glyphs: ` ${shown} `, ink: BLACK, paper: GOLD, isLandmark: true }, at.x, y);
 }
 
 function arrow(glyphs: string, ascii: string, art: string): Figure {

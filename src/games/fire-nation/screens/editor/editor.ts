@@ -7,6 +7,7 @@ import { RESCUED, replaceRescued, savedLevelNow } from "#fire-nation/data/saved-
 import { newGame } from "#fire-nation/rules/game.ts";
 import { FrameBuffers } from "#fire-nation/view/frame-buffers.ts";
 import { loadMusic, NO_MUSIC } from "#fire-nation/view/music/tracks.ts";
+import { MENU_PAD, type Pad } from "#input/pad.ts";
 import type { Canvas } from "#screen/canvas.ts";
 import { drawCard, page } from "../cards.ts";
 import type { CabinetContext } from "../context.ts";
@@ -195,6 +196,7 @@ function editorScreen(
 
     syncMusic();
     return {
+      pad: (): Pad => ({ ...MENU_PAD, pointerRows: [0, session.size.rows], typing: "offered" }),
       draw(canvas: Canvas): void {
         const layout = editorLayoutOf(canvas);
         drawEditor(canvas, layout, editor, buffers);

@@ -17,7 +17,7 @@ import { drawCentred } from "#screen/text.ts";
 import { demoMatch } from "../demo-match.ts";
 import { drawBoard, loadBoards, NO_TABLE } from "../high-scores.ts";
 import { applySettings, attachViewer, type Match } from "../match.ts";
-import { drawPage, drawPictured, MENU_CARD, picturedRows, portraitSize } from "../page.ts";
+import { anyKeyPrompt, drawPage, drawPictured, MENU_CARD, picturedRows, portraitSize } from "../page.ts";
 import { IDLE, untilIdle } from "./idle.ts";
 
 const LORE = [
@@ -105,7 +105,7 @@ export function drawBestiaryCard(canvas: Canvas, round: number): Area {
 const CARD_MS = 8000;
 const DEMO_MS = 30_000;
 
-function drawPrompt(canvas: Canvas, area: Area, prompt = "press any key"): void {
+function drawPrompt(canvas: Canvas, area: Area, prompt = anyKeyPrompt(canvas)): void {
   drawCentred(canvas, area, area.top, `  ${prompt}  `, BLACK, GOLD, BOLD);
 }
 
@@ -124,7 +124,7 @@ export function demoScreen(session: Session, profile: Profile, match: Match): Sc
     return {
       draw(canvas: Canvas): void {
         draw(match.simulation.state, viewer, canvas);
-        drawPrompt(canvas, splitRows(canvas, canvas.rows - 1)[1], "DEMO — press any key");
+        drawPrompt(canvas, splitRows(canvas, canvas.rows - 1)[1], `DEMO — ${anyKeyPrompt(canvas)}`);
       },
       input: onAnyKey(finish),
       close(): void {

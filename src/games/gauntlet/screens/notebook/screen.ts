@@ -3,12 +3,14 @@ import { clickOf, pressedKey, type Scene, type SceneInput } from "#arcade/scene.
 import type { Session } from "#arcade/session.ts";
 import { groupsOf, type Notebook, openNotebook } from "#gauntlet/data/notebook/notebook.ts";
 import type { KeyEvent, MouseEvent } from "#input/events.ts";
+import { MENU_PAD, type Pad } from "#input/pad.ts";
 import { type Canvas, contains } from "#screen/canvas.ts";
 import { cleanText } from "#screen/characters.ts";
 import { drawNotebook, layOutNotebook, type NotebookLayout, type NotebookView } from "./draw.ts";
 import { pagesOf, searchLines } from "./rows.ts";
 
 const LONGEST_QUERY = 30;
+const SEARCHING_PAD: Pad = { ...MENU_PAD, typing: "offered" };
 
 export async function showNotebook(session: Session): Promise<void> {
   const notebook = await openNotebook(session.seat.store);
@@ -59,6 +61,7 @@ export function notebookScene(notebook: Notebook, finish: () => void): Scene {
       layout = layOutNotebook(canvas, pages.length);
       drawNotebook(canvas, layout, view);
     },
+    pad: (): Pad => SEARCHING_PAD,
     input(event: SceneInput): void {
       const tap = clickOf(event);
       view.list.input(event);

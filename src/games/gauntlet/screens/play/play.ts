@@ -27,6 +27,7 @@ import {
 } from "#gauntlet/view/viewer.ts";
 import type { KeyEvent } from "#input/events.ts";
 import { actionsByKey } from "#input/keymap.ts";
+import { MENU_PAD, type Pad } from "#input/pad.ts";
 import type { Canvas } from "#screen/canvas.ts";
 import { applySettings, followMatch, type Match } from "../match.ts";
 import { NightSeat } from "../night/night-seat.ts";
@@ -100,6 +101,10 @@ class SeatPlay implements Play<GameState, Controls, EventKind, PlayResult> {
     draw(this.#state, viewer, canvas);
     if (hasButtons) drawTouchButtons(canvas);
     picker?.drawButtons(canvas);
+  }
+
+  pad(): Pad {
+    return this.#viewer.pick ? MENU_PAD : this.#controls.pad;
   }
 
   claims(key: string): boolean {

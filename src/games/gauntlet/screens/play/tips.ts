@@ -26,7 +26,7 @@ function lessonsFor(state: GameState, viewer: Viewer, canvas: Canvas): Lesson[] 
     .map(({ thing }) => thing)
     .filter(({ tip }) => tip === "urgent" || (tip === "later" && state.level.number > 1))
     .map(({ name, about, answer = "" }) => ({ name, line: `${name.toUpperCase()}: ${about} ${answer}`.trimEnd() }));
-  const size = nearbySpriteSize(canvas, viewer);
+  const size = canvas.mode.hasPad ? null : nearbySpriteSize(canvas, viewer);
   const line = size && `At ${size.columns}x${size.rows} this window would show sprites. Enlarge it, or press +.`;
   return [GOAL, ...things, ...(line ? [{ name: "Sprites", line }] : [])];
 }
