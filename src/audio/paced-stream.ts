@@ -1,5 +1,6 @@
 import type { Mixer } from "./mixer.ts";
-import { encodePcm, SAMPLE_RATE, samplesIn } from "./pcm.ts";
+import { SAMPLE_RATE, samplesIn } from "./pcm.ts";
+import { encodePcm } from "./pcm-bytes.ts";
 
 /** Where PCM goes. Sound waits while it is `opening`, and is not mixed at all while it is `closed`. */
 export interface Sink {

@@ -5,11 +5,3 @@ export const BYTES_PER_SAMPLE = 2;
 export function samplesIn(ms: number): number {
   return Math.round((ms * SAMPLE_RATE) / 1000);
 }
-
-export function encodePcm(samples: Float32Array): Buffer {
-  const pcm = Buffer.alloc(samples.length * BYTES_PER_SAMPLE);
-  samples.forEach((sample, i) => {
-    pcm.writeInt16LE(Math.round(Math.max(-1, Math.min(1, sample)) * 32_767), i * BYTES_PER_SAMPLE);
-  });
-  return pcm;
-}

@@ -1,5 +1,6 @@
 import type { Recording } from "./music/track.ts";
-import { BYTES_PER_SAMPLE, encodePcm, SAMPLE_RATE } from "./pcm.ts";
+import { BYTES_PER_SAMPLE, SAMPLE_RATE } from "./pcm.ts";
+import { encodePcm } from "./pcm-bytes.ts";
 
 const HEADER_BYTES = 44;
 

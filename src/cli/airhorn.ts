@@ -17,7 +17,7 @@ export function addAirhornCommand(program: Command): void {
 }
 
 async function play(samples: Float32Array): Promise<void> {
-  const { encodePcm } = await import("#audio/pcm.ts");
+  const { encodePcm } = await import("#audio/pcm-bytes.ts");
   const { outputAdvice, playOnce } = await import("#hosts/local/sound/outputs.ts");
   if (await playOnce(encodePcm(samples), process.env, process.platform)) return;
   throw new UserError(`no sound output works here: ${outputAdvice(process.platform)} (or use --out FILE.wav)`);

@@ -3,7 +3,8 @@ import { airhorn } from "#audio/airhorn.ts";
 import { MixedSound } from "#audio/mixed-sound.ts";
 import { synthesise } from "#audio/oscillators.ts";
 import { LEAD_MS } from "#audio/paced-stream.ts";
-import { encodePcm, samplesIn } from "#audio/pcm.ts";
+import { samplesIn } from "#audio/pcm.ts";
+import { encodePcm } from "#audio/pcm-bytes.ts";
 import { between, decodePcm, peak, trimmed } from "../support/samples.ts";
 
 const hum = { tones: [{ wave: "sine", hz: 100, durationMs: 2000, gain: 0.5, held: true }] };

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { airhorn } from "#audio/airhorn.ts";
 import { renderTrack, trackOf } from "#audio/music/track.ts";
 import { synthesise } from "#audio/oscillators.ts";
-import { encodePcm } from "#audio/pcm.ts";
+import { encodePcm } from "#audio/pcm-bytes.ts";
 import { decodeWav } from "#audio/wav.ts";
 import { run } from "../support/command.ts";
 import { between, decodePcm, hornPitches, loudness, peak } from "../support/samples.ts";

@@ -1,7 +1,8 @@
 import { release } from "node:os";
 import { isTooSmall, SMALLEST_SIZE } from "#arcade/widgets/notices.ts";
 import { HANG_MS } from "#audio/child-process.ts";
-import { encodePcm, samplesIn } from "#audio/pcm.ts";
+import { samplesIn } from "#audio/pcm.ts";
+import { encodePcm } from "#audio/pcm-bytes.ts";
 import { renderLine } from "#audio/speech.ts";
 import { voicesOf } from "#audio/voices.ts";
 import { cleanText } from "#screen/characters.ts";
