@@ -49,12 +49,19 @@ export default {
       { path: "^src/hosts/server/" },
       { path: "^src/hosts/(ssh|web|local)/|(^|node_modules/(@types/)?)(ssh2|ws)(/|$)" },
     ),
+    // Its own tsconfig keeps Node out of all that the page imports.
+    forbid(
+      "page-keeps-to-its-layer",
+      { path: "^src/page/" },
+      { path: "^src/", pathNot: "^src/(page/|engine/|audio/|input/pad|screen/canvas|hosts/web/protocol)" },
+    ),
+    forbid("nothing-imports-the-page", { pathNot: "^src/page/" }, { path: "^src/page/|node_modules/@xterm/" }),
     forbid("only-menus-import-blessed", { pathNot: "^src/arcade/menus/" }, { path: "node_modules/(@types/)?blessed/" }),
-    // The build bundles valibot.
+    // The build bundles valibot, and the page's terminal.
     forbid(
       "no-dev-dependency-at-run-time",
       {},
-      { dependencyTypes: ["npm-dev"], dependencyTypesNot: ["type-only"], pathNot: "node_modules/valibot/" },
+      { dependencyTypes: ["npm-dev"], dependencyTypesNot: ["type-only"], pathNot: "node_modules/(valibot|@xterm)/" },
     ),
     forbid("no-cycles", {}, { circular: true }),
     // An import that the checker cannot follow would slip past every other rule.

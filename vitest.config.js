@@ -15,7 +15,10 @@ const shared = {
 };
 
 const fast = { include: ["test/**/*.test.ts"], exclude: [SYSTEM_TESTS], env: { TEST_PROJECT: "fast" } };
-const system = { include: [SYSTEM_TESTS], globalSetup: ["test/support/build.js", "test/support/shared-postgres.js"] };
+const system = {
+  include: [SYSTEM_TESTS],
+  globalSetup: ["build", "shared-postgres", "shared-chromium"].map((name) => `test/support/${name}.js`),
+};
 
 export default defineConfig({
   test: {

@@ -3,6 +3,7 @@
 import { copyFileSync, readFileSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
+import { buildPage } from "./build-page.js";
 import { declare } from "./declare.js";
 
 const root = new URL("..", import.meta.url);
@@ -29,4 +30,5 @@ buildSync({
   logLevel: "warning",
 });
 copyFileSync(new URL("node_modules/valibot/LICENSE.md", root), new URL("dist/LICENSE-valibot.md", root));
+await buildPage();
 declare(new URL("src/api/game.ts", root));

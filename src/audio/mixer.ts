@@ -12,7 +12,7 @@ export const MAX_EFFECTS = 12;
 /** A voice that is cut fades over this, since a sudden stop is a click. */
 const FADE_SAMPLES = samplesIn(5);
 /** How far effects and music step back while a line is spoken. */
-const DUCKED_GAIN = 0.6;
+export const DUCKED_GAIN = 0.6;
 const DUCK_STEP = 1 / samplesIn(60);
 /** Levels below this pass through the limiter unchanged. */
 const KNEE = 0.8;
@@ -96,7 +96,7 @@ function addVoice(mix: Float32Array, voice: Voice): void {
   voice.position += count;
 }
 
-function limit(level: number): number {
+export function limit(level: number): number {
   const excess = Math.abs(level) - KNEE;
   return excess <= 0 ? level : Math.sign(level) * (KNEE + (1 - KNEE) * Math.tanh(excess / (1 - KNEE)));
 }

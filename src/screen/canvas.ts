@@ -81,7 +81,7 @@ export class Canvas implements Area {
   /** The style that makes cells a hyperlink, until the next `clear`. Past 127 links it is `PLAIN`. */
   link(url: string): number {
     const printable = url.replace(/[^!-~]/gu, (character) =>
-      Buffer.from(character).toString("hex").replace(/../g, "%$&"),
+      Array.from(new TextEncoder().encode(character), (byte) => `%${byte.toString(16).padStart(2, "0")}`).join(""),
     );
     if (!this.links.includes(printable) && this.links.length < MAX_LINKS) this.links.push(printable);
     return (this.links.indexOf(printable) + 1) << LINK_SHIFT;
