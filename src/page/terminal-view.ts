@@ -25,6 +25,9 @@ const ADVANCE = 1233 / 2048;
 /** Of a pixel: enough that rounding down leaves the whole number that was meant. */
 const SLACK = 0.01;
 const FOCUS_REPORTS = ["\x1b[I", "\x1b[O"];
+const STATUS_QUERY = "\x1b[5n";
+const STATUS_REPLY = "\x1b[0n";
+const MOST_UNPARSED_BYTES = 32 * 1024;
 const WHEEL_UP = 64;
 const CLIPBOARD_OSC = 52;
 
@@ -60,6 +63,8 @@ export class TerminalView {
   readonly #listener: ViewListener;
   readonly #grid: Element;
   #hasWebgl = false;
+  #unparsedBytes = 0;
+  #earlyReplies = 0;
   readonly #terminal = new Terminal({
     fontFamily: FONT,
     scrollback: 0,
@@ -79,7 +84,10 @@ export class TerminalView {
     terminal.textarea?.setAttribute("disabled", "");
     this.#useWebgl();
     this.#fit();
-    terminal.onData((text) => FOCUS_REPORTS.includes(text) || listener.data(text));
+    terminal.onData((text) => {
+      if (text === STATUS_REPLY && this.#earlyReplies > 0) this.#earlyReplies--;
+      else if (!FOCUS_REPORTS.includes(text)) listener.data(text);
+    });
     terminal.onResize(() => listener.resized(this.size));
     terminal.parser.registerCsiHandler({ prefix: "?", final: "u" }, () => {
       listener.asked();
@@ -97,8 +105,20 @@ export class TerminalView {
     return { columns: this.#terminal.cols, rows: this.#terminal.rows };
   }
 
+  /**
+   * The game times the link by a query at a frame's end. xterm.js would answer only after drawing, which makes a slow
+   * phone look like a slow link, so the answer goes at once unless the terminal really is behind.
+   */
   write(bytes: Uint8Array): void {
-    this.#terminal.write(bytes);
+    const asks = String.fromCharCode(...bytes.subarray(-STATUS_QUERY.length)) === STATUS_QUERY;
+    if (asks && this.#unparsedBytes < MOST_UNPARSED_BYTES) {
+      this.#earlyReplies++;
+      this.#listener.data(STATUS_REPLY);
+    }
+    this.#unparsedBytes += bytes.length;
+    this.#terminal.write(bytes, () => {
+      this.#unparsedBytes -= bytes.length;
+    });
   }
 
   /** Forgets every mode, and any sequence that a dropped link left unfinished. */
