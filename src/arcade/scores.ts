@@ -21,7 +21,7 @@ export interface Score {
   readonly details: Readonly<Record<string, string | number>>;
 }
 
-const SCORES: Format<Score> = {
+export const SCORES: Format<Score> = {
   file: "scores.jsonl",
   version: 1,
   schema: v.object({
@@ -130,7 +130,7 @@ async function archive(store: Store, scores: readonly Score[]): Promise<boolean>
   return store.rewrite(SCORES, (records) => latestOf(records).filter((score) => !isMoved(score)));
 }
 
-function today(): string {
+export function today(): string {
   return new Date().toISOString().slice(0, "2000-01-01".length);
 }
 

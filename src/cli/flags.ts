@@ -33,6 +33,20 @@ export function outOption(): Option {
   return new Option("--out <file>", "save it to this file, in UTF-8, instead of printing it");
 }
 
+const DATABASE_VARIABLE = "VINYL_GAUNTLET_DATABASE";
+
+export function databaseOption(): Option {
+  return new Option("--database <url>", `a PostgreSQL database, as postgres://... (or set $${DATABASE_VARIABLE})`);
+}
+
+export interface DatabaseFlags {
+  readonly database?: string;
+}
+
+export function databaseUrlOf({ database }: DatabaseFlags): string | undefined {
+  return database ?? (process.env[DATABASE_VARIABLE] || undefined);
+}
+
 /** `maxRooms` is `--max-rooms`. */
 export function flagFor(name: string): string {
   return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;

@@ -48,9 +48,14 @@ function createProgram(): Command {
     .helpCommand(true)
     .addHelpText("beforeAll", refuseInOneLine)
     .exitOverride()
-    .configureOutput({ outputError: (text): void => printError(text.replace(/^error: /, "")) });
+    .configureOutput({ outputError: (text): void => printError(withoutUrls(text.replace(/^error: /, ""))) });
   for (const add of COMMANDS) add(program);
   return program;
+}
+
+/** Commander quotes a mistyped flag whole, and a database's URL may hold a password. */
+function withoutUrls(message: string): string {
+  return message.replace(/:\/\/.*(?=')/, "://...");
 }
 
 /** Commander answers a missing command, and `help` for an unknown one, with a whole page. */

@@ -6,10 +6,10 @@ import { UsageError } from "#arcade/user-error.ts";
 import type { OpenWebDoor } from "#hosts/server/arcade.ts";
 import { LIMIT_ROWS, type Limits } from "#hosts/server/limits.ts";
 import { TrustedProxies } from "#hosts/server/trusted-proxies.ts";
-import { flagFor, intParser } from "./flags.ts";
+import { type DatabaseFlags, databaseOption, databaseUrlOf, flagFor, intParser } from "./flags.ts";
 import { print } from "./output.ts";
 
-interface ServeOptions extends Limits {
+interface ServeOptions extends Limits, DatabaseFlags {
   readonly host: string;
   readonly port: number;
   readonly publicHost?: string;
@@ -38,6 +38,7 @@ export function addServeCommand(program: Command): void {
     .option("--public-url <url>", "where browsers find it, such as https://arcade.example.org", parseOrigin)
     .option("--trust-proxy <cidr,...>", "proxies that must say whose connection they pass on", parseProxies)
     .option("--no-compression", "do not insist on zlib for OpenSSH clients")
+    .addOption(databaseOption())
     .action(serve);
   for (const [name, { usual, meaning, least = 1 }] of LIMIT_ROWS) {
     command.option(`${flagFor(name)} <n>`, meaning, intParser(least, LARGEST_LIMIT), usual);
@@ -81,13 +82,27 @@ async function serve(options: ServeOptions): Promise<void> {
   ]);
   const { host, port, publicPort } = options;
   const publicHost = publicHostOf(options);
-  const openDoor = sshDoor({ host, port, proxies: options.trustProxy, compresses: options.compression });
-  const where = { openDoor, openWebDoor, publicHost, publicPort, folder: join(dataFolder(), "server") };
+  const folder = join(dataFolder(), "server");
+  const log = stampedLog(print);
+  const url = databaseUrlOf(options);
+  const shared =
+    url === undefined
+      ? undefined
+      : await (await import("#hosts/postgres/node.ts")).joinDatabase(url, folder, options, log);
+  const openDoor = sshDoor({
+    host,
+    port,
+    proxies: options.trustProxy,
+    compresses: options.compression,
+    hostKey: shared?.hostKey,
+  });
+  const where = { openDoor, openWebDoor, publicHost, publicPort, folder, state: shared?.state };
   const what = { catalogue: CATALOGUE, reports: REPORTS, limits: options };
-  await hostServer({ ...where, ...what, log: stampedLog(print) }, ({ directory, webPort }) => {
+  await hostServer({ ...where, ...what, log }, ({ directory, webPort }) => {
     print(`The arcade is open. To play: ${directory.sshCommand()}`);
     if (directory.web)
       print(`In a browser: ${directory.web.home}${options.publicUrl ? ` (from port ${webPort})` : ""}`);
     if (LOOPBACK.test(host)) print("Only this machine can reach it. To let friends in, add --host 0.0.0.0");
   });
+  await shared?.database.close();
 }

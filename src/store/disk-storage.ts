@@ -60,7 +60,7 @@ export function diskStorage(root: string, label: string = root, fs: FileSystem =
 }
 
 /** Notepad's "Unicode" and PowerShell's `>` save a file again as UTF-16, behind a byte order mark. */
-function encodingOf([first, second]: Uint8Array): BufferEncoding {
+export function encodingOf([first, second]: Uint8Array): BufferEncoding {
   return first === 0xff && second === 0xfe ? "utf16le" : "utf8";
 }
 

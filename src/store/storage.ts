@@ -16,11 +16,12 @@ export interface Storage {
   locked<Result>(file: string, work: () => Promise<Result>): Promise<Result>;
   /** The size in bytes of every file, by name: all of them, or those under a folder, which ends in a slash. */
   sizes(folder?: string): Promise<Map<string, number>>;
+  /** While it is, a write that has resolved is safe, but still waits to reach the files. */
+  isDelayed?(): boolean;
 }
 
 /** Lasts as long as the process holds it, and serves one `Store`: for guests. */
-export function memoryStorage(): Storage {
-  const files = new Map<string, string>();
+export function memoryStorage(files: Map<string, string> = new Map()): Storage {
   const textOf = async (file: string): Promise<string> => files.get(file) ?? "";
   return {
     pathOf: (file: string): string => file,

@@ -48,6 +48,11 @@ export class Store {
     });
   }
 
+  /** While it is, a write resolves though it still waits for a database, and no player may be told that it is saved. */
+  get isDelayed(): boolean {
+    return this.storage.isDelayed?.() ?? false;
+  }
+
   /** A log's records, oldest first. They are kept in memory, and it is the same array until the log changes. */
   read<Value extends object>(log: Format<Value>): Promise<readonly Value[]> {
     return this.#read<readonly Value[]>(log.file, [], async () => {

@@ -23,7 +23,7 @@ export function faultInName(name: string): string | null {
 }
 
 /** The same for two names that could be taken for each other. */
-function skeletonOf(name: string): string {
+export function skeletonOf(name: string): string {
   const bare = name.toLowerCase().replace(/[-_]/g, "");
   return bare
     .replace(/[i1]/g, "l")
@@ -31,6 +31,22 @@ function skeletonOf(name: string): string {
     .replaceAll("5", "s")
     .replaceAll("rn", "m")
     .replaceAll("vv", "w");
+}
+
+export function isAllowedName(name: string): boolean {
+  const skeleton = skeletonOf(name);
+  return skeleton !== "" && !RESERVED.test(skeleton);
+}
+
+/** Clean names without end, the nearest to the one that is wanted first. */
+export function* namesNear(wanted: string): Generator<string, never> {
+  const clean = cleanName(wanted);
+  const stem = isAllowedName(clean) ? clean : (NICKNAMES[randomInt(NICKNAMES.length)] ?? "");
+  yield stem;
+  for (let count = 2; ; count++) {
+    const suffix = `${count < 10 ? count : randomInt(count ** 3)}`;
+    yield stem.slice(0, LONGEST_NAME - suffix.length) + suffix;
+  }
 }
 
 /** Who has which name. No two look alike. */
@@ -44,20 +60,14 @@ export class NameRegistry {
 
   /** Whether this player could have exactly this clean name. */
   isFree(id: string, name: string): boolean {
-    const skeleton = skeletonOf(name);
-    return skeleton !== "" && !RESERVED.test(skeleton) && (this.#owners.get(skeleton) ?? id) === id;
+    return isAllowedName(name) && (this.#owners.get(skeletonOf(name)) ?? id) === id;
   }
 
   /** Gives the player the nearest free name to the one that they want, in place of any that they had. */
   claim(id: string, wanted: string): string {
-    const clean = cleanName(wanted);
-    const skeleton = skeletonOf(clean);
-    const stem = skeleton === "" || RESERVED.test(skeleton) ? (NICKNAMES[randomInt(NICKNAMES.length)] ?? "") : clean;
-    let name = stem;
-    for (let count = 2; !this.isFree(id, name); count++) {
-      const suffix = `${count < 10 ? count : randomInt(count ** 3)}`;
-      name = stem.slice(0, LONGEST_NAME - suffix.length) + suffix;
-    }
+    const near = namesNear(wanted);
+    let name = near.next().value;
+    while (!this.isFree(id, name)) name = near.next().value;
     this.release(id);
     this.#byId.set(id, name);
     this.#owners.set(skeletonOf(name), id);

@@ -12,6 +12,16 @@ export class DatabaseAway extends UserError {
   }
 }
 
+export function nullIfAway(error: unknown): null {
+  if (error instanceof DatabaseAway) return null;
+  throw error;
+}
+
+/** Whether the values themselves were refused, so that trying again is no use. */
+export function isBadData(error: unknown): boolean {
+  return error instanceof pg.DatabaseError && /^(22|23|54)/.test(error.code ?? "");
+}
+
 export interface DatabaseOptions {
   readonly log?: Log;
   /** Silence for so long means that the database is away. */
@@ -21,7 +31,7 @@ export interface DatabaseOptions {
 }
 
 /** Each query takes a millisecond or so, and PostgreSQL admits a hundred connections unless it is told otherwise. */
-const CONNECTIONS = 4;
+const POOL = { max: 4, idleTimeoutMillis: 120_000, allowExitOnIdle: true };
 
 /** States that waiting can mend: a lost link, a login that is refused, a full disk, a shutdown, a standby. */
 const AWAY_STATES = /^(08|28|3D|53|57|58|25006)/;
@@ -32,11 +42,11 @@ export class Database extends ChangeEmitter {
   queries = 0;
   /** While it is, every query fails at once. */
   isAway = false;
+  readonly retryMs: number;
   readonly #url: string;
   readonly #pool: pg.Pool;
   readonly #log: Log;
   readonly #timeoutMs: number;
-  readonly #retryMs: number;
   #retry: NodeJS.Timeout | undefined;
 
   constructor(url: string, { log = (): void => {}, timeoutMs = 5000, retryMs = 1000 }: DatabaseOptions = {}) {
@@ -44,8 +54,8 @@ export class Database extends ChangeEmitter {
     this.#url = url;
     this.#log = log;
     this.#timeoutMs = timeoutMs;
-    this.#retryMs = retryMs;
-    this.#pool = new pg.Pool({ ...this.#settings(), max: CONNECTIONS, query_timeout: timeoutMs });
+    this.retryMs = retryMs;
+    this.#pool = new pg.Pool({ ...this.#settings(), ...POOL, query_timeout: timeoutMs });
     // An idle connection that breaks leaves the pool by itself, and the next query finds out whether that matters.
     this.#pool.on("error", () => {});
   }
@@ -107,7 +117,7 @@ export class Database extends ChangeEmitter {
       this.isAway = false;
       this.#log("the database is back");
       this.changed();
-    }, this.#retryMs);
+    }, this.retryMs).unref();
   }
 }
 

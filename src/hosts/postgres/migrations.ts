@@ -1,10 +1,15 @@
+import { PLAYERS_SCHEMA, SAVES_SCHEMA, SCORES_SCHEMA } from "./schema.ts";
 export type Query = <Row extends object>(text: string, values?: readonly unknown[]) => Promise<Row[]>;
 
 /**
  * By name, in order. A step that has been released is never changed, and a new one only adds, so that nodes of two
  * releases can run side by side.
  */
-export const MIGRATIONS: Readonly<Record<string, string>> = {};
+export const MIGRATIONS: Readonly<Record<string, string>> = {
+  players: PLAYERS_SCHEMA,
+  scores: SCORES_SCHEMA,
+  saves: SAVES_SCHEMA,
+};
 
 /** Any number that nothing else in the database locks by. */
 const LOCK = 0x76696e79;

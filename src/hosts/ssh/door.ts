@@ -1,4 +1,5 @@
 import type { Socket } from "node:net";
+import type { ParsedKey } from "ssh2";
 import type { Clock } from "#arcade/clock.ts";
 import type { OpenDoor, ServerDoor } from "../server/arcade.ts";
 import type { PendingConnection } from "../server/connection-registry.ts";
@@ -12,10 +13,16 @@ const REJECTED_LINGER_MS = 1000;
 
 const NO_HEADER = "This address is in --trust-proxy, so it must send a PROXY header.";
 
-export function sshDoor({ compresses, ...where }: ListenAddress & { readonly compresses: boolean }): OpenDoor {
+interface SshDoorOptions extends ListenAddress {
+  readonly compresses: boolean;
+  /** In place of the folder's. */
+  readonly hostKey?: ParsedKey;
+}
+
+export function sshDoor({ compresses, hostKey: givenKey, ...where }: SshDoorOptions): OpenDoor {
   return async (options): Promise<ServerDoor> => {
     const { folder, clock, log } = options;
-    const hostKey = await loadHostKey(folder);
+    const hostKey = givenKey ?? (await loadHostKey(folder));
     const { port, onCaller, close } = await listenOn(where, options);
     const pendingOf = ({ socket, address }: Caller): PendingConnection => ({
       address,

@@ -5,20 +5,29 @@ import { UserError } from "#arcade/user-error.ts";
 import { flushFolder, replaceFile } from "#store/durable-files.ts";
 import { causeOf } from "#store/store.ts";
 
+export const HOST_KEY_FILE = "host-key";
+
 const OWNER_ONLY = 0o600;
 
 /** Made on the first start and never replaced: every player's ssh remembers it. */
 export async function loadHostKey(folder: string): Promise<ParsedKey> {
-  const path = join(folder, "host-key");
+  const path = join(folder, HOST_KEY_FILE);
   const text = await readOrMake(folder, path).catch((error: unknown) => {
     throw new UserError(`cannot keep a host key in ${path}: ${causeOf(error)}`);
   });
-  const key = ssh2.utils.parseKey(text);
-  if (key instanceof Error || !key?.isPrivateKey()) {
-    throw new UserError(`${path} is not a private key without a passphrase: restore it, or remove it to get a new one`);
-  }
+  const key = parseHostKey(text, path);
   // A copy from a backup may have lost its mode. On a read-only disk it is used as it is.
   await chmod(path, OWNER_ONLY).catch(() => {});
+  return key;
+}
+
+export function parseHostKey(text: string, place: string): ParsedKey {
+  const key = ssh2.utils.parseKey(text);
+  if (key instanceof Error || !key?.isPrivateKey()) {
+    throw new UserError(
+      `${place} is not a private key without a passphrase: restore it, or remove it to get a new one`,
+    );
+  }
   return key;
 }
 

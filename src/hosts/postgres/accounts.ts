@@ -1,0 +1,141 @@
+import { NameRegistry } from "#arcade/online/names.ts";
+import type { Store } from "#store/store.ts";
+import {
+  type Account,
+  type AccountLimits,
+  type Accounts,
+  guestStore,
+  playerStore,
+  type Visitor,
+} from "../server/accounts.ts";
+import type { Log } from "../server/log.ts";
+import { type Database, DatabaseAway, nullIfAway } from "./database.ts";
+import { claimNearest, claimOneOf } from "./names.ts";
+import { readFiles, savedThrough, storageHolding } from "./player-files.ts";
+import type { SaveQueue } from "./save-queue.ts";
+
+/** A node that is killed leaves its guests' names taken for so long. */
+const HELD_UNTIL = "now() + interval '10 minutes'";
+
+const TAKE_OVER = `
+  INSERT INTO players (id, held_until) VALUES ($1, ${HELD_UNTIL})
+  ON CONFLICT (id) DO UPDATE SET epoch = nextval('epochs'), held_until = CASE WHEN players.held_until IS NOT NULL THEN ${HELD_UNTIL} END
+  RETURNING epoch, (SELECT min(name) FROM names WHERE player = $1) AS name,
+    CASE WHEN $2 THEN false WHEN held_until IS NULL THEN true
+    ELSE (SELECT count(*) FROM (SELECT FROM players WHERE held_until IS NULL LIMIT $3) stored) < $3 END AS "hasRoom"`;
+
+const AWAY = "The arcade's database is away. Play on: your saves wait, and go in when it is back.";
+const BACK = "The database is back, and all that waited is saved.";
+
+interface Visit {
+  readonly visitor: Visitor;
+  readonly account: Account;
+}
+
+interface TakenOver {
+  readonly epoch: string;
+  readonly name: string | null;
+  readonly hasRoom: boolean;
+}
+
+/** The accounts that all nodes share. Each visit has an epoch, later than any before it, and its saves carry that. */
+export class DatabaseAccounts implements Accounts {
+  readonly #database: Database;
+  readonly #queue: SaveQueue;
+  readonly #limits: AccountLimits;
+  /** By epoch. */
+  readonly #visits = new Map<number, Visit>();
+  /** Of guests who came in while the database was away. */
+  readonly #ownNames = new NameRegistry();
+  #reopensMs = 0;
+
+  constructor(database: Database, queue: SaveQueue, limits: AccountLimits) {
+    this.#database = database;
+    this.#queue = queue;
+    this.#limits = limits;
+    queue.onTakenOver = (epoch): void => this.#visits.get(epoch)?.visitor.onTakenOver?.();
+    queue.onChange(() => {
+      // The other nodes have yet to find that it is back, and to send what a caller here would want to read.
+      this.#reopensMs = performance.now() + 2 * database.retryMs;
+      for (const { account } of this.#visits.values()) {
+        if (!account.isGuest) account.store.onProblem(queue.isStalled ? AWAY : BACK);
+      }
+    });
+  }
+
+  get isAway(): boolean {
+    return this.#queue.isStalled || performance.now() < this.#reopensMs;
+  }
+
+  async enter(visitor: Visitor): Promise<Account | null> {
+    if (!visitor.isGuest) return this.isAway ? null : this.#enter(visitor).catch(nullIfAway);
+    return (await this.#enter(visitor).catch(nullIfAway)) ?? this.#enterUnlisted(visitor);
+  }
+
+  async read(id: string, log: Log): Promise<Store> {
+    if (this.isAway) throw new DatabaseAway();
+    const held = storageHolding(await readFiles(this.#database.query, id));
+    return playerStore(held, this.#limits, (problem) => log(`a player (${id}): ${problem}`));
+  }
+
+  /** Keeps the names of those here who have saved nothing, and frees those that no node keeps. Call it every minute. */
+  async renewNames(): Promise<void> {
+    const ids = [...this.#visits.values()].map(({ visitor }) => visitor.id);
+    const { query } = this.#database;
+    await query(`UPDATE players SET held_until = ${HELD_UNTIL} WHERE id = ANY ($1) AND held_until IS NOT NULL`, [ids]);
+    await query("DELETE FROM players WHERE held_until < now()");
+  }
+
+  async #enter(visitor: Visitor): Promise<Account> {
+    const { id, wantedName, log } = visitor;
+    const { query } = this.#database;
+    const limits = this.#limits;
+    const [row] = (await query<TakenOver>(TAKE_OVER, [id, visitor.isGuest, limits.maxPlayers])) as [TakenOver];
+    const epoch = Number(row.epoch);
+    const isGuest = !row.hasRoom;
+    const name = row.name ?? (await claimNearest(query, id, wantedName));
+    const held = isGuest ? null : storageHolding(await readFiles(query, id));
+    const logProblem: Log = (problem): void => log(`${account.name} (${id}): ${problem}`);
+    const account = {
+      name,
+      isGuest,
+      store: held
+        ? playerStore(savedThrough(this.#queue, held, { player: id, epoch }), limits, logProblem)
+        : guestStore(limits, log),
+      async rename(wanted: string): Promise<boolean> {
+        // The row has lapsed if the database was away for long.
+        await query(`INSERT INTO players VALUES ($1, $2, ${HELD_UNTIL}) ON CONFLICT DO NOTHING`, [id, epoch]);
+        if ((await claimOneOf(query, id, [wanted])) === null) return false;
+        account.name = wanted;
+        if (!isGuest) await query("UPDATE players SET held_until = NULL WHERE id = $1", [id]);
+        return true;
+      },
+      leave: async (): Promise<void> => {
+        this.#visits.delete(epoch);
+        // A first save may be waiting, and a row that is left behind lapses by itself.
+        if (this.#queue.isStalled) return;
+        const text = "DELETE FROM players WHERE id = $1 AND epoch = $2 AND held_until IS NOT NULL";
+        await query(text, [id, epoch]).catch(() => {});
+      },
+    };
+    this.#visits.set(epoch, { visitor, account });
+    return account;
+  }
+
+  /** Such a guest may share a name with someone else, but is marked as a guest. */
+  #enterUnlisted({ id, wantedName, log }: Visitor): Account {
+    const names = this.#ownNames;
+    const account = {
+      name: names.claim(id, wantedName),
+      isGuest: true,
+      store: guestStore(this.#limits, log),
+      async rename(name: string): Promise<boolean> {
+        if (!names.isFree(id, name)) return false;
+        account.name = names.claim(id, name);
+        return true;
+      },
+      leave: async (): Promise<void> => names.release(id),
+    };
+    return account;
+  }
+}

@@ -1,0 +1,44 @@
+import { encodingOf } from "#store/disk-storage.ts";
+import { memoryStorage, type Storage } from "#store/storage.ts";
+import { LOCKER } from "../server/accounts.ts";
+import type { Query } from "./migrations.ts";
+import type { SaveQueue } from "./save-queue.ts";
+
+const FILES = `
+  SELECT file, documents.bytes AS document, added.bytes AS entries
+  FROM (SELECT * FROM documents WHERE player = $1 AND bytes IS NOT NULL) documents
+  FULL JOIN (SELECT file, string_agg(bytes, '' ORDER BY position) AS bytes FROM entries WHERE player = $1 GROUP BY file) added
+  USING (file)`;
+
+/** By name, as they would be on a disk. */
+export async function readFiles(query: Query, player: string): Promise<Map<string, Buffer>> {
+  const rows = await query<{ file: string; document: Buffer | null; entries: Buffer | null }>(FILES, [player]);
+  return new Map(rows.map(({ file, document, entries }) => [file, withLines(document, entries?.toString() ?? "")]));
+}
+
+/** An imported file keeps the encoding that it came in. */
+export function withLines(file: Buffer | null, text: string): Buffer {
+  return file ? Buffer.concat([file, Buffer.from(text, encodingOf(file))]) : Buffer.from(text);
+}
+
+export function textOfFile(bytes: Buffer): string {
+  return bytes.toString(encodingOf(bytes));
+}
+
+export function storageHolding(files: ReadonlyMap<string, Buffer>): Storage {
+  const texts = new Map([...files].map(([file, bytes]) => [file, textOfFile(bytes)]));
+  return { ...memoryStorage(texts), pathOf: (file): string => `${LOCKER}/${file}` };
+}
+
+/** An account has one writer, so a visit reads its files once, and then needs the database only to save. */
+export function savedThrough(queue: SaveQueue, held: Storage, visit: { player: string; epoch: number }): Storage {
+  const send = (kind: "append" | "replace", file: string, text: string | null): Promise<void> =>
+    queue.add({ kind, ...visit, file, base64: text === null ? null : Buffer.from(text).toString("base64") });
+  return {
+    ...held,
+    append: (file, text): Promise<void> => send("append", file, text).then(() => held.append(file, text)),
+    replace: (file, text): Promise<void> => send("replace", file, text).then(() => held.replace(file, text)),
+    remove: (file): Promise<void> => send("replace", file, null).then(() => held.remove(file)),
+    isDelayed: (): boolean => queue.isStalled,
+  };
+}

@@ -1,0 +1,79 @@
+import { expect, test } from "vitest";
+import { storedScoreboard } from "#arcade/scores.ts";
+import { NOTEBOOK } from "#gauntlet/data/notebook/entries.ts";
+import { loadRun, RunSaver } from "#gauntlet/data/saved-run.ts";
+import type { DatabaseAccounts } from "#hosts/postgres/accounts.ts";
+import { runAt } from "#test/games/gauntlet/screens/support.ts";
+import { enter, entryOf, idOf, testServerState } from "#test/hosts/server/state-contract.ts";
+import { newDatabaseUrl } from "#test/support/postgres.ts";
+import { allScores, scoreOf } from "#test/support/scores.ts";
+import { startState } from "./support.ts";
+
+testServerState(async (context) => {
+  const url = await newDatabaseUrl(context);
+  return (limits) => startState(url, { limits });
+});
+
+async function twoNodes(context) {
+  const url = await newDatabaseUrl(context);
+  return [await startState(url), await startState(url)];
+}
+
+test("on two nodes at once, those who take one name get one each, and only one rename wins", async (context) => {
+  const nodes = await twoNodes(context);
+  const accounts = await Promise.all(
+    Array.from({ length: 16 }, (_, n) => enter(nodes[n % 2], n, n < 8 ? "milo" : "MIL0")),
+  );
+  expect(new Set(accounts.map(({ name }) => name.slice(4))).size).toBe(16);
+  const renames = await Promise.all(accounts.map((account) => account.rename("selector")));
+  expect(renames.filter(Boolean)).toHaveLength(1);
+});
+
+test("a late write by a node that lost the account cannot revive a wrecked run, but its tune is kept", async (context) => {
+  const [here, there] = await twoNodes(context);
+  let isTakenOver = false;
+  const old = await enter(here, 1, "ada", { onTakenOver: () => (isTakenOver = true) });
+  const saver = new RunSaver(old.store);
+  await saver.save(runAt(3));
+  await there.accounts.read(idOf(1), () => {});
+  await saver.save(runAt(4));
+  expect(isTakenOver).toBe(false);
+
+  const { store } = await enter(there, 1);
+  await new RunSaver(store, await loadRun(store)).end();
+  await Promise.all([saver.save(runAt(5)), old.store.append(NOTEBOOK, [entryOf("late")])]);
+  const found = await here.accounts.read(idOf(1), () => {});
+  expect([isTakenOver, await loadRun(found), await found.read(NOTEBOOK)]).toEqual([true, null, [entryOf("late")]]);
+});
+
+test("two visits that both compact a log lose none of each other's scores", async (context) => {
+  const [here, there] = await twoNodes(context);
+  const stores = [(await enter(here, 1)).store, (await enter(there, 1)).store];
+  const boards = stores.map((store) => storedScoreboard(store, 2));
+  for (let n = 0; n < 30; n++) {
+    await boards[n % 2].submit(scoreOf(`${n}`, "all-time", n));
+    await stores[n % 2].flush();
+  }
+  expect(await allScores(storedScoreboard((await enter(here, 1)).store))).toHaveLength(30);
+});
+
+test("the names that a dead node held lapse, and those of a live one do not", async (context) => {
+  const [dead, live] = await twoNodes(context);
+  await enter(dead, 1, "ada", { isGuest: true });
+  await (await enter(dead, 2, "cy")).store.append(NOTEBOOK, [entryOf("a")]);
+  await enter(live, 3, "bo");
+  await live.database.query("UPDATE players SET held_until = held_until - interval '1 hour'");
+  await (live.accounts as DatabaseAccounts).renewNames();
+  const later = await Promise.all(["ada", "bo", "cy"].map((name, n) => enter(live, 10 + n, name)));
+  expect(later.map(({ name }) => name)).toEqual(["ada", "bo2", "cy2"]);
+});
+
+test("a save that the database will never take is refused alone", async (context) => {
+  const { scoreboard, log } = await startState(await newDatabaseUrl(context));
+  const scores = [1, Number.NaN, 3].map((points) => scoreOf(`${points}`, "all-time", points));
+  expect(await Promise.all(scores.map(scoreboard.submit))).toEqual([true, false, true]);
+  expect([await allScores(scoreboard), log]).toEqual([
+    [scores[2], scores[0]],
+    [expect.stringContaining("refused a save")],
+  ]);
+});
