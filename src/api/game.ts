@@ -5,10 +5,13 @@ import { LONGEST_SIDE, MOST_TICKS } from "#arcade/cabinet.ts";
 import { DIRECTIONS, type Direction } from "#engine/direction.ts";
 import { CLASS_IDS, type ClassId, DEFAULT_CLASS } from "#gauntlet/content/classes.ts";
 import { MODES } from "#gauntlet/content/night/numbers.ts";
+import { TOP_PITCH } from "#gauntlet/content/night/pitch.ts";
 import { MAX_VIBE } from "#gauntlet/content/numbers.ts";
-import { bagNamed, idsIn, shippedCatalogue, sleeveOf } from "#gauntlet/data/catalogue.ts";
+import { bagNamed, idsIn, nightOptionsFor } from "#gauntlet/data/catalogue.ts";
 import { chooseLevels, DEEPEST_START, ownLevel } from "#gauntlet/data/level-files/load.ts";
+import { dailyTable } from "#gauntlet/data/ranking.ts";
 import type { Facts } from "#gauntlet/frame/facts.ts";
+import { SET_BY_THE_DAY } from "#gauntlet/frame/flags.ts";
 import { ANSWER_BUTTONS, startRun } from "#gauntlet/frame/headless-run.ts";
 import { type Controls as Held, NO_INPUT } from "#gauntlet/rules/controls.ts";
 import type { GameOptions } from "#gauntlet/rules/state.ts";
@@ -25,6 +28,10 @@ export interface StartOptions {
   mode?: "arcade" | "all-nighter" | undefined;
   /** The ids of records to start an All-Nighter with, in place of its first pick: a list, or one text with commas. */
   bag?: readonly string[] | string | undefined;
+  /** How hard an All-Nighter is, from 0, which is the default, to 8. */
+  pitch?: number | undefined;
+  /** Today's run, by UTC, in place of `seed`, `bag` and `pitch`. */
+  daily?: boolean | undefined;
   /** A level's number. The default is 1. */
   level?: number | undefined;
   /** In place of `level`, the text of a level file. Indentation that all its lines share is dropped. */
@@ -79,9 +86,10 @@ export function startGame(options: StartOptions = {}): Game {
   checked(
     "startGame's options",
     options,
-    onlyKeys("level", "map", "class", "seed", "vibe", "size", "ascii", "mode", "bag"),
+    onlyKeys("level", "map", "class", "seed", "vibe", "size", "ascii", "mode", "bag", "pitch", "daily"),
   );
-  const run = startRun({ ...gameOptionsOf(options), ...nightOptionsOf(options) });
+  const plain = gameOptionsOf(checked("daily", options.daily, FLAG) ? withTodaysSeed(options) : options);
+  const run = startRun({ ...plain, ...nightOptionsOf(plain.seed, options) });
   const blankCanvas = canvasFactory(options);
   let held: Held = NO_INPUT;
 
@@ -113,6 +121,12 @@ export function startGame(options: StartOptions = {}): Game {
   return game;
 }
 
+function withTodaysSeed(options: StartOptions): StartOptions {
+  const clash = SET_BY_THE_DAY.find((name) => options[name] !== undefined);
+  if (clash) throw new TypeError(`give daily or a ${clash}, not both`);
+  return { ...options, seed: dailyTable() };
+}
+
 function gameOptionsOf({ level, map, class: id, seed, vibe }: StartOptions): GameOptions {
   if (level !== undefined && map !== undefined) throw new TypeError("give a level or a map, not both");
   return {
@@ -125,11 +139,13 @@ function gameOptionsOf({ level, map, class: id, seed, vibe }: StartOptions): Gam
   };
 }
 
-function nightOptionsOf({ mode, bag }: StartOptions): Pick<GameOptions, "night"> {
+function nightOptionsOf(seed: string, { mode, bag, pitch }: StartOptions): Pick<GameOptions, "night"> {
   const isNight = checked("mode", mode, v.optional(oneOf(MODES))) === "all-nighter";
   const ids = checked("bag", bag, v.optional(BAG));
-  if (ids && !isNight) throw new TypeError('a bag needs mode: "all-nighter"');
-  return isNight ? { night: { catalogue: shippedCatalogue(), sleeveOf, bag: ids && bagNamed(ids) } } : {};
+  checked("pitch", pitch, v.optional(wholeNumber(0, TOP_PITCH)));
+  if (isNight) return { night: nightOptionsFor(seed, { bag: ids && bagNamed(ids), pitch }) };
+  if (ids || pitch !== undefined) throw new TypeError(`a ${ids ? "bag" : "pitch"} needs mode: "all-nighter"`);
+  return {};
 }
 
 function canvasFactory({ size = { columns: 80, rows: 24 }, ascii }: StartOptions): (depth: ColourDepth) => Canvas {

@@ -7,12 +7,12 @@ export interface CabinetFlag {
   /** `bulletSpeed` is `--bullet-speed`. */
   readonly name: string;
   readonly meaning: string;
-  /** One of some words, a whole number, or any text, for which help shows `text`. */
-  readonly takes: readonly string[] | { readonly least: number; readonly most: number } | { readonly text: string };
+  /** One of some words, a whole number, or any text, for which help shows `text`. A switch takes nothing. */
+  readonly takes?: readonly string[] | { readonly least: number; readonly most: number } | { readonly text: string };
 }
 
 /** The flags that were given, by name. */
-export type FlagValues = Readonly<Record<string, string | number>>;
+export type FlagValues = Readonly<Record<string, string | number | boolean>>;
 
 /** The limits of a scripted run: its length, and its picture's columns and rows. */
 export const MOST_TICKS = 10_000_000;

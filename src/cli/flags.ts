@@ -57,6 +57,7 @@ export function addCabinetFlags(command: Command, flags: readonly CabinetFlag[],
 }
 
 function optionFor({ name, meaning, takes }: CabinetFlag): Option {
+  if (!takes) return new Option(flagFor(name), meaning);
   if ("text" in takes) return new Option(`${flagFor(name)} <${takes.text}>`, meaning);
   if (!("least" in takes)) return new Option(`${flagFor(name)} <name>`, meaning).choices(takes);
   const { least, most } = takes;

@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
 import { UsageError } from "#arcade/user-error.ts";
 import { CLASS_IDS } from "#gauntlet/content/classes.ts";
-import type { Mode } from "#gauntlet/content/night/numbers.ts";
 import { MODES } from "#gauntlet/content/night/numbers.ts";
+import { TOP_PITCH } from "#gauntlet/content/night/pitch.ts";
 import type { NightRecord } from "#gauntlet/content/night/records.ts";
 import type { GauntletFlags } from "#gauntlet/program.ts";
 import type { LocalOptions } from "#hosts/local/host.ts";
@@ -16,6 +16,11 @@ export function addPlayCommand(program: Command): void {
     .description("play Vinyl Gauntlet (the default; `play --help` lists its flags)")
     .addOption(new Option("--mode <name>", "which game to play (the title remembers the last)").choices(MODES))
     .addOption(new Option("--bag <id,id>", "start an All-Nighter with these records, unranked").conflicts("daily"))
+    .addOption(
+      new Option("--pitch <n>", `how hard an All-Nighter is (0 to ${TOP_PITCH}); unranked until a win opens it`)
+        .argParser(intParser(0, TOP_PITCH))
+        .conflicts("daily"),
+    )
     .addOption(new Option("--class <name>", "who to play").choices(CLASS_IDS))
     .option("--level <n|file>", "skip the title and start on this level")
     .option("--seed <text>", "the same seed gives the same run, unranked")
@@ -32,17 +37,18 @@ async function play(
   // A mistyped command lands here, since this is the default one.
   const [stray] = command.args;
   if (stray !== undefined) throw new UsageError(`unknown command '${stray}'; --help lists them`);
+  const nightOnly = (["bag", "pitch"] as const).find((name) => options[name] !== undefined);
+  if (nightOnly && options.mode !== "all-nighter") throw new UsageError(`--${nightOnly} needs --mode all-nighter`);
   const [{ gauntletProgram }, { hostLocally }] = await Promise.all([
     import("#gauntlet/program.ts"),
     import("#hosts/local/host.ts"),
   ]);
-  const bag = options.bag === undefined ? undefined : await bagOf(options.bag, options.mode);
+  const bag = options.bag === undefined ? undefined : await bagOf(options.bag);
   await hostLocally(gauntletProgram({ ...options, bag }, BACK_ROOM), options);
 }
 
-async function bagOf(list: string, mode: Mode | undefined): Promise<NightRecord[]> {
+async function bagOf(list: string): Promise<NightRecord[]> {
   const { bagNamed, idsIn } = await import("#gauntlet/data/catalogue.ts");
-  if (mode !== "all-nighter") throw new UsageError("--bag needs --mode all-nighter");
   return bagNamed(idsIn(list));
 }
 

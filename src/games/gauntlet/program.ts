@@ -18,6 +18,7 @@ import { type TitleContext, titleMenu, usualStart } from "./screens/title-menu.t
 export interface GauntletFlags {
   readonly mode?: Mode;
   readonly bag?: readonly NightRecord[] | undefined;
+  readonly pitch?: number;
   readonly class?: ClassId;
   readonly level?: string;
   readonly seed?: string;
@@ -42,6 +43,7 @@ export function gauntletProgram(options: GauntletFlags, backRoom: readonly Cabin
     const runs: RunContext = { session, profile, levels, seed, bag, isRanked };
     // A run that flags describe means the same whatever was played last.
     const mode = options.mode ?? (isRanked && !isDaily ? profile.progress.value.mode : "arcade");
+    profile.pitch = options.pitch ?? (isRanked ? profile.pitch : 0);
     const context = { ...runs, backRoom, mode, players, isDaily, class: options.class ?? profile.progress.value.class };
     if (level === undefined) return showTitle(context);
     if ((await playRuns(context, { ...usualStart(context), level: levels.firstLevel })) === "quit") return;

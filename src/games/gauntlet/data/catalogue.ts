@@ -1,10 +1,15 @@
 import { quote, UsageError } from "#arcade/user-error.ts";
+import { seedRandom } from "#engine/random.ts";
 import { caveatOn, notesOn } from "#tunes/notes/notes.ts";
 import { playsAs } from "#tunes/plays-as.ts";
 import { shippedTunes } from "#tunes/pools/shipped.ts";
 import type { Tune } from "#tunes/tune.ts";
+import { HOUSE_RULE_IDS } from "../content/night/house-rules.ts";
 import { LARGEST_BAG } from "../content/night/numbers.ts";
 import type { NightRecord, SleeveWords } from "../content/night/records.ts";
+import { drawRecord } from "../rules/night/offers.ts";
+import type { NightOptions } from "../rules/night/state.ts";
+import { dayOfSeed } from "./daily.ts";
 
 let shipped: readonly NightRecord[] | undefined;
 
@@ -19,6 +24,15 @@ export function crateCatalogue(imported: readonly Tune[]): NightRecord[] {
   const own = imported.map(nightRecordOf);
   const scenes = new Set(own.map(({ scene }) => scene));
   return [...own, ...shippedCatalogue().filter(({ scene }) => !scenes.has(scene))];
+}
+
+/** What a night is played with. A daily's seed brings that day's house rule and, unless there is a bag, its first record. */
+export function nightOptionsFor(seed: string, chosen: Partial<NightOptions> = {}): NightOptions {
+  const options = { catalogue: shippedCatalogue(), sleeveOf, ...chosen };
+  const day = dayOfSeed(seed);
+  if (day === null) return options;
+  const first = drawRecord(seedRandom(`${seed}/first-record`), shippedCatalogue());
+  return { ...options, houseRule: HOUSE_RULE_IDS[day % HOUSE_RULE_IDS.length], bag: chosen.bag ?? (first && [first]) };
 }
 
 export function sleeveOf(record: NightRecord): SleeveWords {

@@ -3,10 +3,11 @@ import type { Session } from "#arcade/session.ts";
 import { MOVE_STYLES, type MoveStyle } from "#input/move-stick.ts";
 import type { Format } from "#store/format.ts";
 import { SavedSettings } from "#store/saved-settings.ts";
-import { numberIn } from "#store/schemas.ts";
+import { numberIn, wholeNumberIn } from "#store/schemas.ts";
 import { CLASS_IDS, type ClassId, DEFAULT_CLASS } from "../content/classes.ts";
 import type { Mode } from "../content/night/numbers.ts";
 import { MODES } from "../content/night/numbers.ts";
+import { TOP_PITCH } from "../content/night/pitch.ts";
 import { BINDINGS, type Bindings, KEY_PRESETS } from "./keymaps.ts";
 
 export const ZOOMS = ["auto", 1, 2, 3] as const;
@@ -28,6 +29,9 @@ export interface PlayerProgress {
   readonly mode: Mode;
   readonly initials: string;
   readonly deepestLevel: number;
+  /** The pitch last chosen, and the highest that a win has opened. */
+  readonly pitch: number;
+  readonly openPitch: number;
   /** The things that have been explained. */
   readonly met: readonly string[];
 }
@@ -52,6 +56,8 @@ const PROGRESS: Format<PlayerProgress> = {
     mode: v.fallback(v.picklist(MODES), "arcade"),
     initials: v.optional(v.string(), "---"),
     deepestLevel: v.optional(numberIn(1, Number.MAX_SAFE_INTEGER), 1),
+    pitch: v.fallback(wholeNumberIn(0, TOP_PITCH), 0),
+    openPitch: v.optional(wholeNumberIn(0), 0),
     met: v.optional(v.array(v.string()), []),
   }),
 };
@@ -59,8 +65,9 @@ const PROGRESS: Format<PlayerProgress> = {
 export interface Profile {
   readonly settings: SavedSettings<GauntletSettings>;
   readonly progress: SavedSettings<PlayerProgress>;
-  /** The style in use, which a flag may set for one session. */
+  /** The style and the pitch in use, which a flag may set for one session. */
   movement: MoveStyle;
+  pitch: number;
 }
 
 export async function openProfile({ seat: { store }, settings: shared }: Session): Promise<Profile> {
@@ -69,12 +76,28 @@ export async function openProfile({ seat: { store }, settings: shared }: Session
     new SavedSettings(store, PROGRESS).load(),
     shared.loaded,
   ]);
-  return { settings, progress, movement: settings.value.movement };
+  return { settings, progress, movement: settings.value.movement, pitch: progress.value.pitch };
 }
 
 export function setMovement(profile: Profile, movement: MoveStyle): void {
   profile.movement = movement;
   profile.settings.change({ movement });
+}
+
+export function setPitch(profile: Profile, pitch: number): void {
+  profile.pitch = pitch;
+  profile.progress.change({ pitch });
+}
+
+export function isPitchOpen({ progress }: Profile, pitch: number): boolean {
+  return pitch <= progress.value.openPitch;
+}
+
+/** Says whether a win at this pitch opened the next. */
+export function openNextPitch({ progress }: Profile, won: number): boolean {
+  if (won !== progress.value.openPitch || won === TOP_PITCH) return false;
+  progress.change(({ openPitch }) => ({ openPitch: Math.max(openPitch, won + 1) }));
+  return true;
 }
 
 /** A level that a flag leapt to leads no deeper. */

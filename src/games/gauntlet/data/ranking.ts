@@ -43,7 +43,8 @@ export async function rankRun(
   const seated = state.players.filter(({ index }) => players.includes(index));
   const results = seated.map(({ score: points, bonus, class: id }) => {
     const facts = { game: GAME_ID, table, name: initials, rulesVersion: RULES_VERSION };
-    const details = { class: id, level: state.deepestLevel, loop: state.loop };
+    const pitch = state.night && { pitch: state.options.night?.pitch ?? 0 };
+    const details = { class: id, level: state.deepestLevel, loop: state.loop, ...pitch };
     const fresh = newScore({ ...facts, points: points - bonus, details });
     const shared = { ...fresh, id: scoreId ?? fresh.id };
     return { shared, own: table === ALL_TIME ? { ...shared, points } : shared };

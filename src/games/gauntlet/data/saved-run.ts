@@ -7,6 +7,7 @@ import { CLASS_IDS } from "../content/classes.ts";
 import { MOST_EXTRA_PLACES } from "../content/night/house-rules.ts";
 import type { Mode } from "../content/night/numbers.ts";
 import { LARGEST_BAG } from "../content/night/numbers.ts";
+import { TOP_PITCH } from "../content/night/pitch.ts";
 import { SCENE_IDS } from "../content/night/records.ts";
 
 import { isFinale, RULES_VERSION } from "../rules/descent.ts";
@@ -25,6 +26,9 @@ export interface SavedRun {
   readonly isFresh?: boolean;
   /** A night whose offers are the player's own records. */
   readonly isFromCrate?: boolean;
+  readonly pitch?: number;
+  /** What lets a daily night's first try be ranked. */
+  readonly dailyToken?: string;
 }
 
 const COUNT = wholeNumberIn(0);
@@ -80,6 +84,8 @@ const NIGHT_BELONGINGS = v.object({
 const SAVED_NIGHT = v.object({
   ...SAVED_RUN.entries,
   isFromCrate: v.optional(v.boolean()),
+  pitch: v.optional(wholeNumberIn(0, TOP_PITCH)),
+  dailyToken: v.optional(v.string()),
   checkpoint: v.object({
     ...CHECKPOINT.entries,
     night: v.object({
@@ -178,5 +184,5 @@ function asSaved(run: SavedRun): SavedRun {
 }
 
 function isSameRun(a: SavedRun, b: SavedRun): boolean {
-  return a.seed === b.seed && isDeepStrictEqual(a.checkpoint, b.checkpoint);
+  return a.seed === b.seed && a.dailyToken === b.dailyToken && isDeepStrictEqual(a.checkpoint, b.checkpoint);
 }

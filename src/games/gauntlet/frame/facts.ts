@@ -58,6 +58,9 @@ export interface Facts {
   said: string[];
   /** This and the rest are only in the All-Nighter, as is each player's bag. */
   mode?: "all-nighter";
+  pitch?: number;
+  /** A daily's, by name. */
+  houseRule?: string | null;
   /** Each is empty unless that choice is open. */
   offers?: RecordFacts[];
   stairs?: { name: string; twist: string; prize: string; scenes: string[] }[];

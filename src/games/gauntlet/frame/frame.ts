@@ -6,22 +6,31 @@ import { type Autopilot, createAutopilot } from "../agents/autopilot/autopilot.t
 import { CLASS_IDS, DEFAULT_CLASS } from "../content/classes.ts";
 import { MAX_VIBE } from "../content/numbers.ts";
 import { onKeyboard } from "../controls/simulated-keyboard.ts";
-import { bagNamed, idsIn, shippedCatalogue, sleeveOf } from "../data/catalogue.ts";
+import { bagNamed, idsIn, nightOptionsFor } from "../data/catalogue.ts";
 import { chooseLevels } from "../data/level-files/load.ts";
+import { dailyTable } from "../data/ranking.ts";
 import { type Controls, NO_INPUT } from "../rules/controls.ts";
 import type { GameOptions } from "../rules/state.ts";
 import type { Facts } from "./facts.ts";
-import { KEYBOARD_KINDS } from "./flags.ts";
+import { KEYBOARD_KINDS, SET_BY_THE_DAY } from "./flags.ts";
 import { ANSWER_BUTTONS, startRun } from "./headless-run.ts";
 
 /** The Gauntlet's `Frame`. */
-export function frame(request: FrameRequest, canvas: Canvas): Facts {
+export function frame(asked: FrameRequest, canvas: Canvas): Facts {
+  const request = asked.flags?.daily ? asDaily(asked) : asked;
   const autopilot = autopilotOf(request);
   const run = startRun(optionsOf(request), autopilot !== null);
   const pilot = autopilot ?? scriptedPilot(request);
   while (run.state.tick < request.ticks) run.step(pilot(run.state, 0));
   run.draw(canvas);
   return run.facts();
+}
+
+function asDaily(request: FrameRequest): FrameRequest {
+  const given = { ...request.flags, seed: request.seed };
+  const clash = SET_BY_THE_DAY.find((name) => Reflect.get(given, name) !== undefined);
+  if (clash) throw new UsageError(`--daily cannot be used with --${clash}`);
+  return { ...request, seed: dailyTable() };
 }
 
 function autopilotOf({ autopilot, script, seed = "", flags = {} }: FrameRequest): Autopilot | null {
@@ -44,8 +53,9 @@ function optionsOf({ seed = "", level, flags = {} }: FrameRequest): GameOptions 
   const options = { seed, classes, vibe: Number(flags.vibe ?? MAX_VIBE), ...chooseLevels(level) };
   const ids = flags.bag === undefined ? undefined : idsIn(String(flags.bag));
   if (flags.mode === "all-nighter")
-    return { ...options, night: { catalogue: shippedCatalogue(), sleeveOf, bag: ids && bagNamed(ids) } };
-  if (ids) throw new UsageError("--bag needs --mode all-nighter");
+    return { ...options, night: nightOptionsFor(seed, { bag: ids && bagNamed(ids), pitch: Number(flags.pitch ?? 0) }) };
+  const nightOnly = ["bag", "pitch"].find((name) => flags[name] !== undefined);
+  if (nightOnly) throw new UsageError(`--${nightOnly} needs --mode all-nighter`);
   return options;
 }
 

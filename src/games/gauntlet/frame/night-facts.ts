@@ -1,5 +1,6 @@
 import { centreOf } from "#engine/grid.ts";
 import { BLENDS } from "../content/night/blends.ts";
+import { HOUSE_RULES } from "../content/night/house-rules.ts";
 import type { NightRecord } from "../content/night/records.ts";
 import { isMarked } from "../rules/night/bosses/sealed.ts";
 import type { Fight } from "../rules/night/bosses/state.ts";
@@ -11,11 +12,18 @@ import type { Facts, NightPlayerFacts, RecordFacts } from "./facts.ts";
 export function nightFactsOf({
   players,
   level,
-}: GameState): Pick<Facts, "mode" | "offers" | "stairs" | "fight" | "extras" | "bursts" | "plates"> {
+  options,
+}: GameState): Pick<
+  Facts,
+  "mode" | "pitch" | "houseRule" | "offers" | "stairs" | "fight" | "extras" | "bursts" | "plates"
+> {
   const nights = players.flatMap(({ night }) => night ?? []);
   const choice = nights[0]?.choice;
+  const { pitch = 0, houseRule } = options.night ?? {};
   return {
     mode: "all-nighter",
+    pitch,
+    houseRule: houseRule ? HOUSE_RULES[houseRule].name : null,
     offers: choice?.kind === "pick" ? choice.offers.map(({ record }) => recordFactsOf(record)) : [],
     stairs: nights.flatMap(({ choice }) => (choice?.kind === "stairs" ? choice.stairs.map(stairsFactsOf) : [])),
     fight: level.fight && fightFactsOf(level, level.fight),

@@ -54,8 +54,16 @@ function classOf(score: Score | undefined): ClassId | undefined {
 
 function cellsOf(score: Score): string[] {
   const id = classOf(score);
-  const level = `${score.details.level ?? ""}${score.details.loop ? "+" : ""}`;
-  return [score.name, String(score.points), id ? CLASSES[id].name : "", level, score.date.slice(0, 10)];
+  const { level: reached = "", loop, pitch } = score.details;
+  const level = `${reached}${loop ? "+" : ""}`;
+  return [
+    score.name,
+    String(score.points),
+    id ? CLASSES[id].name : "",
+    level,
+    score.date.slice(0, 10),
+    pitch === undefined ? "" : `+${pitch}`,
+  ];
 }
 
 function drawLine(canvas: Canvas, area: Area, row: number, cells: readonly string[], ink: Colour): void {

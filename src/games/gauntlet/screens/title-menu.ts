@@ -11,13 +11,15 @@ import { CLASS_IDS, CLASSES, type ClassId } from "../content/classes.ts";
 import type { Mode } from "../content/night/numbers.ts";
 import { THEMES } from "../content/themes.ts";
 import { SeatControls } from "../controls/seat-controls.ts";
-import { unlockedStarts } from "../data/profile.ts";
+import { isPitchOpen, unlockedStarts } from "../data/profile.ts";
 import { ALL_TIME, tableIn } from "../data/ranking.ts";
 import type { SavedRun } from "../data/saved-run.ts";
+import { pitchName } from "../view/night/terms.ts";
 import { GOLD, NEON_BLUE, TEXT } from "../view/palette.ts";
 import { classScreen } from "./class-select.ts";
 import { showHighScores } from "./high-scores.ts";
 import { MODE_WORDS, otherMode } from "./modes.ts";
+import { choosePitch } from "./night/pitch.ts";
 import { drawPage, MENU_CARD } from "./page.ts";
 import { loadAndShowNotebook, showSettings } from "./play/menus.ts";
 import { ownTunes, playRuns, type RunContext, type Start } from "./runs.ts";
@@ -94,6 +96,14 @@ function switchEntry(context: TitleContext): MenuEntry<MenuAction> {
   });
 }
 
+function pitchEntry({ session, profile }: TitleContext): MenuEntry<MenuAction> {
+  const { pitch } = profile;
+  const isNextOpen = isPitchOpen(profile, pitch + 1);
+  const note = isNextOpen ? `You have opened +${profile.progress.value.openPitch}` : "A win opens the next notch";
+  const shown = isPitchOpen(profile, pitch) ? note : "Not opened yet, so unranked";
+  return entry(pitchName(pitch), shown, () => choosePitch(session, profile, pitch));
+}
+
 async function showBackRoom({ session, backRoom }: TitleContext): Promise<void> {
   const entries = backRoom.map((value) => ({ value, label: value.name, note: value.blurb }));
   for (let row = 0; ; ) {
@@ -112,10 +122,11 @@ function resumeEntry(context: TitleContext, resumes: SavedRun): MenuEntry<MenuAc
   const { level, players } = resumes.checkpoint;
   const party = players.map(({ class: id, score }) => `${CLASSES[id].name}, ${score} points`).join("; ");
   const { mode } = context;
-  const { table, isFromCrate } = resumes;
+  const { table, isFromCrate, pitch = 0 } = resumes;
   const isDaily = table !== null && table !== tableIn(mode, ALL_TIME);
-  const start = { mode, classes: players.map((player) => player.class), resumes, isDaily, isFromCrate };
-  return entry(`Resume level ${level}`, party, () => playRuns(context, start));
+  const start = { mode, classes: players.map((player) => player.class), resumes, isDaily, isFromCrate, pitch };
+  const terms = resumes.dailyToken ? "Daily. " : pitch > 0 ? `${pitchName(pitch)}. ` : "";
+  return entry(`Resume level ${level}`, terms + party, () => playRuns(context, start));
 }
 
 function startEntries(context: TitleContext, saved: SavedRun | null): MenuEntry<MenuAction>[] {
@@ -125,14 +136,16 @@ function startEntries(context: TitleContext, saved: SavedRun | null): MenuEntry<
   const hasCrate = mode === "all-nighter" && !session.seat.online;
   const resume = saved ? [resumeEntry(context, saved)] : [];
   const label = isDaily ? "Play the daily" : players > 1 ? "Play together" : `Play as ${name}`;
+  const daily = mode === "arcade" ? "The same run for everyone today" : "Today's shop and house rule. One try";
   const play = entry(label, MODE_WORDS[mode].blurb, () => playRuns(context, usualStart(context)));
   const askedForNew = isDaily || players > 1 || seed !== undefined || bag !== undefined;
   return [
     ...(askedForNew ? [play, ...resume] : [...resume, play]),
     switchEntry(context),
+    ...(mode === "all-nighter" && !isDaily ? [pitchEntry(context)] : []),
     entry("Choose a class", "Four ways to work a shop", () => chooseAndPlay(context, players, { isDaily })),
     entry("Two players", "Side by side on one keyboard", () => chooseAndPlay(context, 2, { isDaily })),
-    entry("Daily run", "The same run for everyone today", () => chooseAndPlay(context, players, { isDaily: true })),
+    entry("Daily run", daily, () => chooseAndPlay(context, players, { isDaily: true })),
     ...(hasCrate ? [entry("From my crate", "Unranked, with your own records", () => playFromCrate(context))] : []),
     ...(deeper.length > 0
       ? [entry("Start deeper", "Unranked, from where you have been", () => startDeeper(context, deeper))]

@@ -9,6 +9,7 @@ import { floorLines } from "#gauntlet/view/night/floor-news.ts";
 import { layOutList } from "#gauntlet/view/night/pick-layout.ts";
 import { drawNotes, drawSetList, rowsOfSetList } from "#gauntlet/view/night/set-list.ts";
 import { drawShelfIfItFits } from "#gauntlet/view/night/sleeve.ts";
+import { termsLines } from "#gauntlet/view/night/terms.ts";
 import { setLines } from "#gauntlet/view/night/wording.ts";
 import { CABINET, GOLD, QUIET_TEXT } from "#gauntlet/view/palette.ts";
 import type { Area, Size } from "#screen/canvas.ts";
@@ -100,13 +101,15 @@ function notesOn({ bag, set }: NightPlayer, cursor: number, room: Size): Paragra
 /** What the pause menu takes for itself. */
 const PAUSE_MENU: Size = { columns: 66, rows: 15 };
 
-/** For under the pause menu: the floor, and all that one player has on. Each is left out unless the whole of it fits. */
-export function nightNotes({ level, players: all }: GameState, players: readonly number[], screen: Size): Paragraph[] {
+/** For under the pause menu: the terms, the floor, and all that one player has on. Each is left out unless the whole of it fits. */
+export function nightNotes(state: GameState, players: readonly number[], screen: Size): Paragraph[] {
+  const { level, options, players: all } = state;
   if (screen.columns < PAUSE_MENU.columns + 4) return [];
   const night = players.length === 1 && all[players[0] ?? 0]?.night;
   const floor = level.floor ? floorLines(level.floor) : [];
+  const terms = termsLines(options.night ?? {});
   const set = night ? setLines(night.set) : [];
   const fits = (lines: Paragraph[]): boolean =>
     wrapParagraphs(lines, PAUSE_MENU.columns).length <= screen.rows - PAUSE_MENU.rows;
-  return [[...floor, ...set], floor].find(fits) ?? [];
+  return [[...terms, ...floor, ...set], [...floor, ...set], [...terms, ...floor], floor].find(fits) ?? [];
 }

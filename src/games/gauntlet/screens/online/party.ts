@@ -6,7 +6,7 @@ import type { Session } from "#arcade/session.ts";
 import { CLASS_IDS, DEFAULT_CLASS } from "#gauntlet/content/classes.ts";
 import type { Mode } from "#gauntlet/content/night/numbers.ts";
 import { MOST_PLAYERS } from "#gauntlet/content/numbers.ts";
-import { shippedCatalogue, sleeveOf } from "#gauntlet/data/catalogue.ts";
+import { nightOptionsFor } from "#gauntlet/data/catalogue.ts";
 import { chooseLevels } from "#gauntlet/data/level-files/load.ts";
 import { Match } from "../match.ts";
 import { MODE_WORDS, otherMode } from "../modes.ts";
@@ -29,6 +29,7 @@ export class Party extends ChangeEmitter implements OpenGame, Watchable {
   isByInvitation = false;
   /** Of the next run, which is also that of any in progress. */
   mode: Mode = "arcade";
+  pitch = 0;
   /** The run in progress, or the last one. */
   roster: Roster | null = null;
   readonly #loop: Loop;
@@ -67,7 +68,8 @@ export class Party extends ChangeEmitter implements OpenGame, Watchable {
   title(): string {
     const level = this.running?.match.simulation.state.level.number;
     const names = [...this.#presences.keys()].map(({ name }) => name).join(", ");
-    const mode = this.mode === "arcade" ? "" : ` (${MODE_WORDS[this.mode].name})`;
+    const mode =
+      this.mode === "arcade" ? "" : ` (${MODE_WORDS[this.mode].name}${this.pitch > 0 ? ` +${this.pitch}` : ""})`;
     return `${level ? `Level ${level}` : "About to start"}${mode}: ${names}`;
   }
 
@@ -117,6 +119,11 @@ export class Party extends ChangeEmitter implements OpenGame, Watchable {
     this.changed();
   }
 
+  setPitch(pitch: number): void {
+    if (!this.running) this.pitch = pitch;
+    this.changed();
+  }
+
   addBot(): void {
     const name = BOT_NAMES.find((each) => !this.members.some((member) => member.name === each));
     if (!name || this.members.length === MOST_PLAYERS) return;
@@ -135,8 +142,9 @@ export class Party extends ChangeEmitter implements OpenGame, Watchable {
   /** Starts a run with this member. The others drop in as they are ready. */
   start(starter: Member): void {
     if (this.running) return;
-    const night = this.mode === "all-nighter" ? { catalogue: shippedCatalogue(), sleeveOf, isParty: true } : undefined;
-    const roster = new Roster(new Match(this.#loop, { ...chooseLevels(), seed: this.#nextSeed(), classes: [], night }));
+    const seed = this.#nextSeed();
+    const night = this.mode === "all-nighter" ? nightOptionsFor(seed, { isParty: true, pitch: this.pitch }) : undefined;
+    const roster = new Roster(new Match(this.#loop, { ...chooseLevels(), seed, classes: [], night }));
     this.roster = roster;
     for (const member of [starter, ...this.bots]) roster.assignSlot(member);
     roster.match.simulation.watch({

@@ -25,6 +25,8 @@ export interface PlayOptions {
   readonly party?: PartyOptions;
   /** A night whose offers are the player's own records. */
   readonly isFromCrate?: boolean;
+  /** What lets a daily night's first try be ranked. */
+  readonly dailyToken?: string | undefined;
   readonly resumes?: SavedRun;
   /** Without one, the run cannot be resumed. */
   readonly saver?: RunSaver;

@@ -20,7 +20,8 @@ import type { Match } from "../match.ts";
 import { drawDawn } from "../night/dawn.ts";
 import { drawPage, drawPictured, isRoomy, picturedRows } from "../page.ts";
 
-export type PlayResult = "restart" | "title" | "quit";
+/** `restart-higher` is another night, a pitch up. */
+export type PlayResult = "restart" | "restart-higher" | "title" | "quit";
 
 /** What there is to say of a run that is over. */
 export interface Wreck {

@@ -5,6 +5,7 @@ import { listLayout, muteChoice, type PauseMenu } from "#arcade/screens/pause.ts
 import type { Session } from "#arcade/session.ts";
 import { ordinal } from "#arcade/wording.ts";
 import type { SeatControls } from "#gauntlet/controls/seat-controls.ts";
+import { renewToken } from "#gauntlet/data/daily.ts";
 import type { Profile } from "#gauntlet/data/profile.ts";
 import { type PlayerPlacing, rankRun } from "#gauntlet/data/ranking.ts";
 import { NEON_BLUE } from "#gauntlet/view/palette.ts";
@@ -63,8 +64,10 @@ export function pauseMenu(
 
 /** Null for an unranked run. */
 export async function enterScores(context: PlayContext): Promise<PlayerPlacing[] | null> {
-  const { session, match, profile, players, table, party } = context;
+  const { session, match, profile, players, table, party, dailyToken } = context;
   if (table === null) return null;
+  if (dailyToken && !(await renewToken(session.seat.store, match.simulation.state.options.seed, dailyToken)))
+    return null;
   const { initials } = profile.progress.value;
   return rankRun(session, { state: match.simulation.state, players, table, initials, scoreId: party?.scoreId });
 }

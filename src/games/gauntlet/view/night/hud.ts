@@ -1,12 +1,17 @@
 import type { GameState, Player } from "#gauntlet/rules/state.ts";
 import { splitColumns } from "#screen/area.ts";
-import type { Canvas } from "#screen/canvas.ts";
+import type { Area, Canvas } from "#screen/canvas.ts";
+import { BOLD } from "#screen/canvas.ts";
+import { BLACK } from "#screen/colour.ts";
+import { drawRightAligned } from "#screen/text.ts";
 import type { Layout } from "../layout.ts";
+import { GOLD } from "../palette.ts";
 import type { Viewer } from "../viewer.ts";
 import { partnerOf } from "../viewer.ts";
 import { drawBagRow } from "./bag-row.ts";
 import { drawPick, drawWaiting } from "./pick.ts";
 import type { PickView } from "./pick-view.ts";
+import { termsBadge } from "./terms.ts";
 /** What the All-Nighter adds to the picture of play. Two on a keyboard have half the bag's row each. */
 export function drawNightHud(
   canvas: Canvas,
@@ -16,10 +21,20 @@ export function drawNightHud(
   player: Player,
 ): void {
   const partner = partnerOf(viewer, state);
-  const [own, other] = splitColumns(bag, partner ? bag.columns >> 1 : bag.columns);
+  const bags = drawTermsBadge(canvas, bag, state);
+  const [own, other] = splitColumns(bags, partner ? bags.columns >> 1 : bags.columns);
   drawBagRow(canvas, own, state, player, viewer.glows);
   if (partner) drawBagRow(canvas, other, state, partner, viewer.glows);
   if (state.phase === "choosing") drawWaiting(canvas, playfield, state, viewer.names);
+}
+
+/** At the row's end. Returns the rest of the row. */
+function drawTermsBadge(canvas: Canvas, row: Area, { options }: GameState): Area {
+  const badge = termsBadge(options.night);
+  if (badge === "" || row.rows === 0) return row;
+  const words = ` ${badge.startsWith("+") && row.columns >= 80 ? "PITCH " : ""}${badge} `;
+  drawRightAligned(canvas, row.left + row.columns, row.top, words, BLACK, GOLD, BOLD);
+  return splitColumns(row, row.columns - words.length)[0];
 }
 
 /** A player's own buttons and a spectator's both have the last row, so no row is reserved for either. */
