@@ -10,6 +10,8 @@ export interface Scene {
   readonly isOverlay?: boolean;
   /** A stray Esc would interrupt a game, so a lone ESC waits longer to show whether it begins an arrow. */
   readonly isPlay?: boolean;
+  /** The mouse is left to the terminal, so that text can be selected. No click arrives. */
+  readonly isSelectable?: boolean;
   /** The canvas comes cleared, and is never smaller than `SMALLEST_SIZE`. */
   draw(canvas: Canvas): void;
   input?(event: SceneInput): void;

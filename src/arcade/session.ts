@@ -28,6 +28,8 @@ export class Session {
   readonly settings: SessionSettings;
   /** The player's own. */
   readonly scoreboard: Scoreboard;
+  /** Whole lines for the host to print once the terminal is handed back, where they stay. */
+  partingWords: string | null = null;
   readonly #link: TerminalLink;
   readonly #display: Display;
   readonly #scenes = new SceneStack(() => this.#sceneChanged());
@@ -105,6 +107,11 @@ export class Session {
     this.#notice = message;
     if (message !== null) this.#noticeEnds.setFor(this.loop.clock.nowMs() + NOTICE_MS);
     this.redraw();
+  }
+
+  /** Offers text to the clipboard of the player's terminal. */
+  copy(text: string): void {
+    this.#link.copy(text);
   }
 
   /** Returns whether the sound is now off. */
@@ -224,6 +231,7 @@ export class Session {
   #sceneChanged(): void {
     if (this.#isOver) return;
     this.#link.isInPlay = this.#scenes.top?.isPlay ?? false;
+    this.#link.wantsMouse = !this.#scenes.top?.isSelectable;
     // The code that waited on the old scene has yet to run, and may show the scene that the next key is for.
     this.#settled.setFor(this.loop.clock.nowMs());
     this.#tickAndRedraw();

@@ -3,14 +3,16 @@ import { type Score, type Scoreboard, storedScoreboard, TOP_PLACES } from "../sc
 import { formatReport, type ReportCell, streamReport } from "./report.ts";
 import type { ReportFormat } from "./report-format.ts";
 
-const KEYS = ["game", "table", "rank", "name", "points", "class", "level", "date"] as const;
+/** A script may read the CSV by position, so that keeps to these. */
+const FIRST_KEYS = ["game", "table", "rank", "name", "points", "class", "level", "date"] as const;
+const KEYS = [...FIRST_KEYS, "pitch"] as const;
 type Row = Record<(typeof KEYS)[number], ReportCell>;
 
 const DAY_LENGTH = "2000-01-01".length;
 
 function rowOf({ game, table, name, points, date, details }: Score, index: number): Row {
-  const { class: classId = null, level = null } = details;
-  return { game, table, rank: index + 1, name, points, class: classId, level, date };
+  const { class: classId = null, level = null, pitch = null } = details;
+  return { game, table, rank: index + 1, name, points, class: classId, level, date, pitch };
 }
 
 /** So many take about a millisecond to write out. */
@@ -32,13 +34,15 @@ export async function* streamScores(
   format: ReportFormat,
   textShows: "every day" | "today" = "every day",
 ): AsyncIterable<string> {
-  if (format !== "text") return yield* streamReport(format, KEYS, batchesOf(board.tables()));
+  if (format !== "text")
+    return yield* streamReport(format, format === "csv" ? FIRST_KEYS : KEYS, batchesOf(board.tables()));
   const rows: Row[] = [];
   for await (const table of textShows === "today" ? await board.current() : board.tables()) {
     rows.push(...table.slice(0, TOP_PLACES).map(rowOf));
   }
   const byDay = rows.map((row) => ({ ...row, date: String(row.date).slice(0, DAY_LENGTH) }));
-  yield rows.length === 0 ? "No scores yet.\n" : formatReport(format, KEYS, byDay);
+  const keys = rows.some(({ pitch }) => pitch !== null) ? KEYS : FIRST_KEYS;
+  yield rows.length === 0 ? "No scores yet.\n" : formatReport(format, keys, byDay);
 }
 
 export async function scoreReport(store: Store, format: ReportFormat): Promise<string> {

@@ -3,7 +3,7 @@ import { PAD_OSC, type Pad } from "#input/pad.ts";
 import { InputParser } from "#input/parsing/parser.ts";
 import { Alarm, type Clock } from "../clock.ts";
 import { PAGE_TERM, type Terminal } from "./terminal.ts";
-import { enterModes, leaveModes } from "./terminal-modes.ts";
+import { enterModes, leaveModes, mouseMode, setClipboard } from "./terminal-modes.ts";
 
 const CLOSE_TIMEOUT_MS = 1000;
 
@@ -16,6 +16,7 @@ export class TerminalLink {
   readonly #parserDeadline: Alarm;
   #isOpen = false;
   #shownPad: { pad: Pad; json: string } | null = null;
+  #wantsMouse = true;
   /** Entering and leaving each end by asking for the terminal's attributes. */
   #pendingReplies = 0;
   #closed: Promise<void> = Promise.resolve();
@@ -33,12 +34,22 @@ export class TerminalLink {
     this.#parser.isPatient = isInPlay || this.#terminal.isRemote;
   }
 
+  set wantsMouse(wantsMouse: boolean) {
+    if (this.#isOpen && wantsMouse !== this.#wantsMouse) this.#terminal.write(Buffer.from(mouseMode(wantsMouse)));
+    this.#wantsMouse = wantsMouse;
+  }
+
+  copy(text: string): void {
+    if (this.#isOpen) this.#terminal.write(Buffer.from(setClipboard(text)));
+  }
+
   open(): void {
     if (this.#isOpen) return;
     this.#isOpen = true;
     this.#pendingReplies = 1;
     this.#shownPad = null;
     this.#terminal.write(Buffer.from(enterModes(!this.#terminal.readsPressesOnly)));
+    if (!this.#wantsMouse) this.#terminal.write(Buffer.from(mouseMode(false)));
   }
 
   /** Settles once all that the terminal sent in the game's modes has been swallowed, so that none reaches the shell. */

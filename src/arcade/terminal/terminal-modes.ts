@@ -39,3 +39,12 @@ export function leaveModes(hasReleases: boolean): string {
 }
 
 export const ASK_STATUS: string = csi("5n");
+
+export function mouseMode(isReported: boolean): string {
+  return csi(isReported ? "?1002h" : "?1002l");
+}
+
+/** OSC 52. A terminal that lacks it, or forbids it, ignores it and does not say so. */
+export function setClipboard(text: string): string {
+  return `\x1b]52;c;${Buffer.from(text).toString("base64")}\x1b\\`;
+}

@@ -55,6 +55,7 @@ export async function hostLocally(program: Program, options: LocalOptions): Prom
     stopIgnoringHangUps();
     await recording?.finish();
   }
+  if (session.partingWords && isatty(1)) process.stdout.write(`${session.partingWords}\n`);
   const { unsaved } = session.seat.store.problems;
   if (unsaved) throw new UserError(unsaved);
 }

@@ -86,6 +86,7 @@ export class ResumableSession {
     await presence.published;
     await store.flush();
     if (this.#next) refuse(this.#next, "Your last visit was just ending. Please try again.");
+    if (this.#session.partingWords) this.#terminal.channel.print(this.#session.partingWords);
     this.#terminal.channel.print(this.#reason ?? "Thanks for playing. Mind the crates.");
     const { unsaved } = store.problems;
     if (unsaved) this.#terminal.channel.warn(unsaved);

@@ -61,31 +61,41 @@ function cellsOf(score: Score): string[] {
     String(score.points),
     id ? CLASSES[id].name : "",
     level,
-    score.date.slice(0, 10),
     pitch === undefined ? "" : `+${pitch}`,
+    score.date.slice(0, 10),
   ];
 }
 
-function drawLine(canvas: Canvas, area: Area, row: number, cells: readonly string[], ink: Colour): void {
-  const hasDate = area.columns >= FIXED_COLUMNS + DATE_COLUMNS + 8;
-  const end = area.columns - (hasDate ? DATE_COLUMNS : 0);
+interface TableArea extends Area {
+  /** None in Arcade's tables. */
+  readonly pitchColumns: number;
+}
+
+function drawLine(canvas: Canvas, table: TableArea, row: number, cells: readonly string[], ink: Colour): void {
+  const { left, pitchColumns } = table;
+  const hasDate = table.columns - pitchColumns >= FIXED_COLUMNS + DATE_COLUMNS + 8;
+  const end = table.columns - pitchColumns - (hasDate ? DATE_COLUMNS : 0);
   const columns: ScoreColumn[] = [
     { at: 4, alignsRight: true },
     { at: 6, style: BOLD },
     { at: end - 16, alignsRight: true, style: BOLD },
     { at: end - 14 },
     { at: end, alignsRight: true },
-    ...(hasDate ? [{ at: end + 2 }] : []),
+    { at: end + pitchColumns, alignsRight: true },
+    ...(hasDate ? [{ at: end + pitchColumns + 2 }] : []),
   ];
-  drawScoreRow(canvas, area.left, row, columns, cells.with(1, truncate(cells[1] ?? "", end - FIXED_COLUMNS)), ink);
+  drawScoreRow(canvas, left, row, columns, cells.with(1, truncate(cells[1] ?? "", end - FIXED_COLUMNS)), ink);
 }
 
 /** Draws a whole page, and returns its foot. The scores with these ids are picked out. */
 export function drawBoard(canvas: Canvas, { title, scores }: ScoreTable, newIds: readonly string[] = []): Area {
   const portrait = portraitSize(canvas);
   const champion = classOf(scores[0]);
-  const aside = champion && canvas.columns >= TABLE_COLUMNS + portrait.columns + 2 ? portrait.columns + 2 : 0;
-  const wanted = { columns: TABLE_COLUMNS + aside, rows: Math.max(PLACE_INKS.length + 3, portrait.rows + 2) };
+  const hasPitch = scores.some(({ details }) => "pitch" in details);
+  const columns = TABLE_COLUMNS + (hasPitch ? 4 : 0);
+  const pitchHeading = !hasPitch ? "" : canvas.columns >= TABLE_COLUMNS ? "PITCH" : " +";
+  const aside = champion && canvas.columns >= columns + portrait.columns + 2 ? portrait.columns + 2 : 0;
+  const wanted = { columns: columns + aside, rows: Math.max(PLACE_INKS.length + 3, portrait.rows + 2) };
   const { body, foot } = drawPage(canvas, { heading: "Hi-scores", ink: GOLD, body: wanted });
   const [picture, card] = splitColumns(body, aside);
   if (champion && aside > 0) {
@@ -94,8 +104,9 @@ export function drawBoard(canvas: Canvas, { title, scores }: ScoreTable, newIds:
     drawParagraphs(canvas, caption, [["TOP SELECTION", GOLD, BOLD]]);
   }
   const panel = drawPanel(canvas, card, { foreground: NEON_BLUE, background: PANEL, border: "round", title });
-  const table = inset(panel, 1, Math.max(0, panel.rows - PLACE_INKS.length - 1) >> 1);
-  drawLine(canvas, table, table.top, ["", "NAME", "SCORE", "CLASS", "LVL", "DATE"], QUIET_TEXT);
+  const margin = Math.max(0, panel.rows - PLACE_INKS.length - 1) >> 1;
+  const table = { ...inset(panel, 1, margin), pitchColumns: hasPitch ? pitchHeading.length + 1 : 0 };
+  drawLine(canvas, table, table.top, ["", "NAME", "SCORE", "CLASS", "LVL", pitchHeading, "DATE"], QUIET_TEXT);
   for (const [index, ink] of PLACE_INKS.slice(0, table.rows - 1).entries()) {
     const score = scores[index];
     const row = table.top + 1 + index;

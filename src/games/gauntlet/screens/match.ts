@@ -6,9 +6,12 @@ import { announce, createAnnouncer } from "../agents/announcer/announcer.ts";
 import type { Profile } from "../data/profile.ts";
 import { apply, type Command } from "../rules/commands.ts";
 import { type Controls, NO_INPUT } from "../rules/controls.ts";
+import { isRunOver } from "../rules/descent.ts";
 import type { EventKind, Events } from "../rules/events.ts";
 import { newGame, step } from "../rules/game.ts";
 import type { GameOptions, GameState, Level } from "../rules/state.ts";
+import type { NightSummary } from "../view/night/dawn/summary.ts";
+import { summaryOf } from "../view/night/dawn/summary.ts";
 import { advanceViewer, showCaption, type Viewer } from "../view/viewer.ts";
 
 export function newSeed(): string {
@@ -20,6 +23,10 @@ export class Match {
   readonly simulation: Simulation<GameState, Controls, EventKind, Command>;
   /** What the announcer began to say on this tick. */
   line: string | null = null;
+  /** Set on the tick that ends a night, while all who played it are still there. */
+  summary: NightSummary | null = null;
+  /** By player index, where the players have any. */
+  names: () => readonly string[] = () => [];
   readonly #tunes = new WeakMap<Level, Promise<Tune>>();
 
   constructor(loop: Loop, options: GameOptions) {
@@ -27,7 +34,9 @@ export class Match {
     this.simulation = new Simulation(loop, { step, apply, noInput: NO_INPUT }, newGame(options));
     this.simulation.watch({
       react: (events): void => {
-        this.line = announce(announcer, this.simulation.state, events);
+        const { state } = this.simulation;
+        this.line = announce(announcer, state, events);
+        if (state.night && isRunOver(state)) this.summary ??= summaryOf(state, this.names());
       },
     });
   }

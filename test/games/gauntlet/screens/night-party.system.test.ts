@@ -102,3 +102,27 @@ test("everyone sees the stairs, and only whoever filled the booth can choose the
   await ada.sees(PICK);
   expect(state.level.floor.stairs).toEqual(second);
 });
+
+test("the green room sets the pitch, and at dawn the party and a spectator can turn to each player's set", async () => {
+  const server = new TestDirectory();
+  const ada = server.play("ada", (session, listGame) => openParty(session, listGame, () => "party"), SLOW);
+  await ada.sees("taste is a weapon");
+  await keys(ada, ENTER);
+  await ada.sees("GREEN ROOM");
+  await keys(ada, "g", "b", "p", "2", ENTER);
+  await ada.sees(/Pitch \+2\. .*you play unranked/s);
+  await ada.wait(900);
+  await keys(ada, ENTER);
+  await ada.sees(PICK);
+  await keys(ada, "n");
+  await ada.sees("PITCH +2");
+  for (const player of ([...server.directory.listings][0].game as Party).match.simulation.state.players)
+    player.vibe = 0;
+  await ada.sees(/TRAINWRECK.*\[ada 0\] +Bot Side A.*\(unranked\)/s);
+  await keys(ada, "r");
+  await ada.sees("GREEN ROOM");
+  const cy = server.watch("cy", SLOW);
+  await cy.sees(/\[ada 0\].*Kills/s);
+  await keys(cy, RIGHT);
+  await cy.sees("[Bot Side A");
+});

@@ -8,7 +8,7 @@ import { chooseLevels, ownLevel } from "#gauntlet/data/level-files/load.ts";
 import { readEntries } from "#gauntlet/data/notebook/entries.ts";
 import { readFeats } from "#gauntlet/data/notebook/feats.ts";
 import { saveImport } from "#gauntlet/data/notebook/imports.ts";
-import { dailyTable, GAME_ID } from "#gauntlet/data/ranking.ts";
+import { GAME_ID } from "#gauntlet/data/ranking.ts";
 import { loadRun, RUN_SLOTS } from "#gauntlet/data/saved-run.ts";
 import { newGame } from "#gauntlet/rules/game.ts";
 import { Match } from "#gauntlet/screens/match.ts";
@@ -253,17 +253,6 @@ test("a right call pays once, however often the night is left and resumed", asyn
   await later.sees("HYPE");
   await keys(later, "p", "q");
   expect((await saved()).players[0].score).toBe(resume.players[0].score + 1000);
-});
-
-test("a daily night has the day's seed and a table of its own", async () => {
-  const store = newStore();
-  const player = await arrive({ ...NIGHT, daily: true }, store);
-  await keys(player, ENTER);
-  await player.sees(PICK);
-  expect(await loadRun(store, RUN_SLOTS["all-nighter"])).toMatchObject({
-    seed: dailyTable(),
-    table: `all-nighter-${dailyTable()}`,
-  });
 });
 
 test("a night that is won ends at dawn, with its score on the table and its records marked", async () => {

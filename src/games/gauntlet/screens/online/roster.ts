@@ -30,6 +30,7 @@ export class Roster {
 
   constructor(match: Match) {
     this.match = match;
+    match.names = (): string[] => this.names;
   }
 
   get isOver(): boolean {

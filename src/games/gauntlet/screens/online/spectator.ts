@@ -5,6 +5,7 @@ import { ButtonRow } from "#arcade/widgets/button-row.ts";
 import { cardScreen } from "#arcade/widgets/card.ts";
 import { cycled } from "#engine/maths.ts";
 import { draw } from "#gauntlet/view/draw.ts";
+import { drawDawn } from "#gauntlet/view/night/dawn/page.ts";
 import { TEXT } from "#gauntlet/view/palette.ts";
 import { createViewer, watchedPlayer } from "#gauntlet/view/viewer.ts";
 import { splitRows } from "#screen/area.ts";
@@ -67,14 +68,17 @@ export function spectateScreen(session: Session, match: Match, names: () => read
 
     function follow(step: number): void {
       const present = state.players.filter(({ isAbsent }) => !isAbsent).map(({ index }) => index);
-      viewer.player = cycled(present, viewer.player, step);
+      viewer.player = cycled(match.summary?.sets.map(({ player }) => player) ?? present, viewer.player, step);
     }
 
     return {
       draw(canvas: Canvas): void {
         viewer.names = names();
         viewer.hint = `Watching ${viewer.names[watchedPlayer(viewer, state)?.index ?? 0] ?? "the game"}`;
-        draw(state, viewer, canvas);
+        const night = match.summary;
+        const set = night?.sets.find(({ player }) => player === viewer.player) ?? night?.sets[0];
+        if (night && set) drawDawn(canvas, { night, set }, 1);
+        else draw(state, viewer, canvas);
         buttons.draw(canvas, splitRows(canvas, canvas.rows - 1)[1]);
       },
       input(event: SceneInput): void {

@@ -17,11 +17,13 @@ import { drawParagraphs, type Paragraph, wrapParagraphs } from "#screen/paragrap
 import { truncate } from "#screen/text.ts";
 import { describeTune, WHITE_LABEL } from "#tunes/tune.ts";
 import type { Match } from "../match.ts";
-import { drawDawn } from "../night/dawn.ts";
 import { drawPage, drawPictured, isRoomy, picturedRows } from "../page.ts";
 
 /** `restart-higher` is another night, a pitch up. */
 export type PlayResult = "restart" | "restart-higher" | "title" | "quit";
+
+/** The last screen of a run, which comes back after the initials. */
+export type EndScreen = (asksForInitials: boolean) => Screen<PlayResult | "sign">;
 
 /** What there is to say of a run that is over. */
 export interface Wreck {
@@ -47,11 +49,19 @@ const FACT_ROWS = 8;
 const CAPTION_ROWS = 2;
 const GAP: Paragraph = ["", TEXT];
 
+/** What goes after a player's score. */
+export function standingOf(placings: Wreck["placings"], index: number): string {
+  const place = placings?.find(({ player }) => player === index)?.place;
+  return place ? `, ${ordinal(place)} place!` : placings ? "" : " (unranked)";
+}
+
 function scoresOf({ players, placings }: Wreck): Paragraph[] {
   return players.map(({ index, score }): Paragraph => {
-    const place = placings?.find(({ player }) => player === index)?.place;
-    const standing = place ? `, ${ordinal(place)} place!` : placings ? "" : " (unranked)";
-    return [`${players.length > 1 ? `Player ${index + 1}` : "Score"} ${score}${standing}`, GOLD, BOLD];
+    return [
+      `${players.length > 1 ? `Player ${index + 1}` : "Score"} ${score}${standingOf(placings, index)}`,
+      GOLD,
+      BOLD,
+    ];
   });
 }
 
@@ -100,21 +110,18 @@ function drawWreck(canvas: Canvas, wreck: Wreck, buttonRows: number): Area {
   return buttons;
 }
 
-/** Over the frozen world, unless a night is won. `isStray` picks out input that was meant for the game. */
+/** Over the frozen world. `isStray` picks out input that was meant for the game. */
 export function gameOverScreen(wreck: Wreck, isStray: (event: SceneInput) => boolean): Screen<PlayResult | "sign"> {
   return (finish): Scene => {
-    const isWon = wreck.state.phase === "ending";
     const sign = new ButtonRow([{ key: "enter", label: "put your initials to it", value: "sign" as const }]);
     const rows = [
       ...(wreck.asksForInitials ? [sign] : []),
       new ButtonRow(RESULTS.filter(({ value }) => wreck.hasTitle || value !== "title")),
     ];
     return {
-      isOverlay: !isWon,
+      isOverlay: true,
       draw(canvas: Canvas): void {
-        const area = isWon
-          ? drawDawn(canvas, wreck.players, scoresOf(wreck), rows.length)
-          : drawWreck(canvas, wreck, rows.length);
+        const area = drawWreck(canvas, wreck, rows.length);
         for (const [index, row] of rows.entries()) row.draw(canvas, { ...area, top: area.top + index, rows: 1 });
       },
       input(event: SceneInput): void {

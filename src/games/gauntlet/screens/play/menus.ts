@@ -15,6 +15,7 @@ import { initialsScreen } from "../initials.ts";
 import { bagScreen, nightNotes } from "../night/bag-screen.ts";
 import { MENU_CARD } from "../page.ts";
 import type { PlayContext } from "./context.ts";
+import type { EndScreen } from "./end-screens.ts";
 import { gameOverScreen, type PlayResult } from "./end-screens.ts";
 
 export async function loadAndShowNotebook(session: Session): Promise<void> {
@@ -82,10 +83,13 @@ export async function showAftermath(
   const { state } = match.simulation;
   const players = state.players.filter(({ index }) => context.players.includes(index)).map((player) => ({ ...player }));
   const placings = await enterScores(context);
+  const wreck = { state, players, tunes, placings, hasTitle: !party };
+  const endScreen: EndScreen = match.summary
+    ? await (await import("../night/dawn.ts")).prepareDawn(context, match.summary, placings, isStray)
+    : (asksForInitials): ReturnType<EndScreen> => gameOverScreen({ ...wreck, asksForInitials }, isStray);
   let asksForInitials = Boolean(placings?.length);
   for (;;) {
-    const wreck = { state, players, tunes, placings, asksForInitials, hasTitle: !party };
-    const choice = await session.show(gameOverScreen(wreck, isStray));
+    const choice = await session.show(endScreen(asksForInitials));
     if (choice !== "sign") return choice;
     if ((await sign(context, placings ?? [])) === "restart") return "restart";
     asksForInitials = false;
