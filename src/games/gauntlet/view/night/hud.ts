@@ -21,20 +21,21 @@ export function drawNightHud(
   player: Player,
 ): void {
   const partner = partnerOf(viewer, state);
-  const bags = drawTermsBadge(canvas, bag, state);
+  const bags = drawTermsBadge(canvas, bag, state, partner ? 2 : 1);
   const [own, other] = splitColumns(bags, partner ? bags.columns >> 1 : bags.columns);
   drawBagRow(canvas, own, state, player, viewer.glows);
   if (partner) drawBagRow(canvas, other, state, partner, viewer.glows);
   if (state.phase === "choosing") drawWaiting(canvas, playfield, state, viewer.names);
 }
 
+const ROOMY_BAG_COLUMNS = 56;
+
 /** At the row's end. Returns the rest of the row. */
-function drawTermsBadge(canvas: Canvas, row: Area, { options }: GameState): Area {
-  const badge = termsBadge(options.night);
+function drawTermsBadge(canvas: Canvas, row: Area, { options }: GameState, bags: number): Area {
+  const badge = termsBadge(options.night ?? {}, row.columns / bags >= ROOMY_BAG_COLUMNS);
   if (badge === "" || row.rows === 0) return row;
-  const words = ` ${badge.startsWith("+") && row.columns >= 80 ? "PITCH " : ""}${badge} `;
-  drawRightAligned(canvas, row.left + row.columns, row.top, words, BLACK, GOLD, BOLD);
-  return splitColumns(row, row.columns - words.length)[0];
+  drawRightAligned(canvas, row.left + row.columns, row.top, badge, BLACK, GOLD, BOLD);
+  return splitColumns(row, row.columns - badge.length)[0];
 }
 
 /** A player's own buttons and a spectator's both have the last row, so no row is reserved for either. */

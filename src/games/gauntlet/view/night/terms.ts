@@ -17,8 +17,9 @@ export function notchWords(pitch: number): string {
 }
 
 /** For the HUD. Empty on a plain night. */
-export function termsBadge({ pitch = 0, houseRule }: Partial<NightOptions> = {}): string {
-  return pitch > 0 ? `+${pitch}` : houseRule ? "DAILY" : "";
+export function termsBadge({ pitch = 0, houseRule }: Partial<NightOptions>, isRoomy: boolean): string {
+  if (pitch > 0) return ` ${isRoomy ? "PITCH " : ""}+${pitch} `;
+  return houseRule && isRoomy ? " DAILY " : "";
 }
 
 export function termsLines({ pitch = 0, houseRule }: Partial<NightOptions>): Paragraph[] {
