@@ -1,9 +1,12 @@
 import { type Direction, directionOf, STEPS } from "#engine/direction.ts";
-import { cellAt, isSolid, type Point, tileCentre } from "#engine/grid.ts";
+import { cellAt, isSolid, OUTSIDE, type Point, tileCentre } from "#engine/grid.ts";
 import type { MoveStick } from "#input/move-stick.ts";
 import type { Level, Player } from "../rules/state.ts";
 import { isOnExit } from "../rules/tile-map.ts";
+import { hasJustPushed } from "../rules/tiles/flight-case.ts";
+import { hasJustRidden } from "../rules/tiles/lift.ts";
 import { isRope } from "../rules/tiles/rope.ts";
+import { givesWay, isHazard, isRunningIntoBeam, wayOffLaser } from "./maze-assist.ts";
 
 /** More than half of the fastest player's stride, or they would step back and forth over a waypoint. */
 const NEAR_ENOUGH_TILES = 0.06;
@@ -24,13 +27,17 @@ function toward(from: Readonly<Point>, to: Readonly<Point>): Direction | null {
   return directionOf(beyondReach(to.x - from.x), beyondReach(to.y - from.y));
 }
 
-/** The fine work that a player cannot do without key releases: whole steps, turns into gaps, a halt on the booth. */
+/**
+ * The fine work that a player cannot do without key releases: whole steps, turns into gaps, a halt on the booth or
+ * short of a laser, one push of a case.
+ */
 export class MoveAssist {
   readonly #stick: Stick;
   #waypoint: Waypoint | null = null;
   #hasNewOrder = false;
   #wanted: Direction | null = null;
   #wasOnBooth = false;
+  #lastCell = OUTSIDE;
   #run: Heading | null = null;
   #ranAtMs = 0;
   /** The move asked for on the last tick, if there was one. */
@@ -52,6 +59,7 @@ export class MoveAssist {
 
   /** Call once a tick. */
   read(level: Level, player: Player, nowMs: number): Direction | null {
+    this.#heedMaze(level, player, nowMs);
     const wanted = this.#stick.read(nowMs);
     this.#dropStaleWaypoint(wanted);
     if (nowMs - this.#ranAtMs > RUN_LINGERS_MS) this.#run = null;
@@ -61,6 +69,30 @@ export class MoveAssist {
     this.#wasOnBooth = isOnExit(level, player);
     this.#noteMove(direction, player, nowMs);
     return direction;
+  }
+
+  /** Deals with what the last tick's move has led to. */
+  #heedMaze(level: Level, player: Player, nowMs: number): void {
+    const cell = cellAt(level.grid, player.x, player.y);
+    const isNewCell = cell !== this.#lastCell;
+    this.#lastCell = cell;
+    const direction = this.#lastMove?.direction;
+    if (!direction) return;
+    if (hasJustRidden(level, player) || (isNewCell && isRunningIntoBeam(level, player, direction))) {
+      this.#stick.rest();
+      this.#restAt(player);
+    } else if (hasJustPushed(level, player, direction)) {
+      // A tap is one push. A key that is really held goes on with its next repeat.
+      this.#stick.stop();
+      this.#restAt({ x: player.x + STEPS[direction].x, y: player.y + STEPS[direction].y });
+    } else if (this.#waypoint === null && this.#stick.read(nowMs) === null) {
+      const clear = wayOffLaser(level, player, direction);
+      if (clear) this.#restAt(clear);
+    }
+  }
+
+  #restAt(place: Readonly<Point>): void {
+    this.#waypoint = { ...tileCentre(place), purpose: "rest" };
   }
 
   #noteMove(direction: Direction | null, player: Player, nowMs: number): void {
@@ -80,7 +112,7 @@ export class MoveAssist {
   #plan(level: Level, player: Player, wanted: Direction): void {
     if (!this.#wasOnBooth && isOnExit(level, player)) {
       this.#stick.rest();
-      this.#waypoint = { ...tileCentre(player), purpose: "rest" };
+      this.#restAt(player);
     } else if (this.#hasNewOrder && this.#waypoint === null) {
       const opening = openingFor(level, player, wanted, this.#run);
       this.#waypoint = opening && { ...opening, purpose: "turn" };
@@ -143,6 +175,8 @@ function lanesOf(level: Level, player: Player, turn: Direction): Lanes {
     at,
     isFree(lane: number, depth: number): boolean {
       const { x, y } = at(lane, depth);
+      if (depth === 0 && lane !== 0 && isHazard(level, { x, y })) return false;
+      if (depth === 1 && lane === 0 && givesWay(level, { x, y })) return true;
       return !isSolid(level.grid, x, y) || (player.lanyards > 0 && isRope(level, cellAt(level.grid, x, y)));
     },
     isBooth: (lane, depth) => isOnExit(level, at(lane, depth)),

@@ -27,6 +27,19 @@ export interface NightPlayerFacts {
   hype: number;
 }
 
+export interface MazeFacts {
+  lifts: Position[];
+  lasers: (Position & { lit: boolean })[];
+  /** `group` is the letter: 5, 6 or 7. */
+  stacks: (Position & { group: number; shut: boolean })[];
+  pedals: Position[];
+  shutters: Position[];
+  cases: (Position & { hp: number })[];
+  cardboardBooths: (Position & { flat: boolean })[];
+  /** Whom the Requester has tagged, by their place in `players`. */
+  tag: { player: number; secondsLeft: number } | null;
+}
+
 /** What `frame --format json` prints. Other programs read it: a release may add fields, and never drops one. */
 export interface Facts {
   /** How many ticks have run. */
@@ -56,6 +69,8 @@ export interface Facts {
   loop: number;
   /** Every announcer line of the run, in order. */
   said: string[];
+  /** Only on a level that has any of these. */
+  maze?: MazeFacts;
   /** This and the rest are only in the All-Nighter, as is each player's bag. */
   mode?: "all-nighter";
   pitch?: number;

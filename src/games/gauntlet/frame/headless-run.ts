@@ -13,6 +13,7 @@ import { boothBar } from "../rules/tiles/booth.ts";
 import { draw } from "../view/draw.ts";
 import { advanceViewer, createViewer, showCaption, showReveal, showSticks } from "../view/viewer.ts";
 import type { Facts } from "./facts.ts";
+import { mazeFactsOf } from "./maze-facts.ts";
 import { bagFactsOf, nightFactsOf } from "./night-facts.ts";
 
 /** The buttons that answer a pick, in a script and in the API. */
@@ -96,6 +97,7 @@ export function reportOf(state: GameState, said: readonly string[]): Facts {
     treasureRoom: level.treasure && { secondsLeft: level.treasure.ticksLeft / TICKS_PER_SECOND },
     loop: state.loop,
     said: [...said],
+    ...mazeFactsOf(level),
     ...(state.night && nightFactsOf(state)),
   };
 }

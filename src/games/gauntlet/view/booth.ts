@@ -5,6 +5,7 @@ import { BLACK } from "#screen/colour.ts";
 import type { Light } from "#screen/light.ts";
 import type { GameState } from "../rules/state.ts";
 import { boothBar } from "../rules/tiles/booth.ts";
+import { seemingBooths } from "../rules/tiles/cardboard-booth.ts";
 import { drawFigure, type Figure, hueOf, showsSprites } from "./art/figure.ts";
 import { BOOTH_ART, DEAD_BOOTH } from "./art/fixtures.ts";
 import { BOOTH_GREEN } from "./palette.ts";
@@ -48,7 +49,7 @@ export function showBoothsThrough(viewport: Viewport, state: GameState, sight: S
   if (state.level.boothIsDead || (zoom > 1 && showsSprites(canvas.mode))) return;
   const paper = hueOf(boothFigure(state));
   const columns = zoom * TILE_COLUMNS;
-  for (const { x, y } of state.level.booths.filter(sight.shows)) {
+  for (const { x, y } of seemingBooths(state.level).filter(sight.shows)) {
     for (let cell = 0; cell < columns * zoom; cell++) {
       const column = screenColumnOf(viewport, x, columns) + (cell % columns);
       const row = topRowOf(viewport, y) + Math.floor(cell / columns);

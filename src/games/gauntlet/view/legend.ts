@@ -24,10 +24,10 @@ export interface Thing {
   readonly tip?: "urgent" | "later";
 }
 
-/** A boss is worst, then whoever vinyl cannot stop, and then it goes by the harm of a touch. */
+/** A boss is worst, then whoever vinyl cannot stop, then whoever tags, and then it goes by the harm of a touch. */
 function dangerOf(id: EnemyId): number {
-  const { boss, hp, touchDamage, snipingRange = 0 } = ENEMIES[id];
-  return boss ? 2000 : hp === null ? 1000 : touchDamage + snipingRange;
+  const { boss, hp, tags, touchDamage, snipingRange = 0 } = ENEMIES[id];
+  return boss ? 2000 : hp === null ? 1000 : tags ? 500 : touchDamage + snipingRange;
 }
 
 function enemyThing(id: EnemyId): Thing {
@@ -42,9 +42,9 @@ function pickupThing(id: PickupId): Thing {
 }
 
 function tileThing(id: TileId): Thing {
-  const { name, about, answer, tip, isExit } = TILES[id];
-  const { look, icon } = TILE_ART[id];
-  return { id, name, about, answer, tip, figure: () => icon, isCounted: look === "live" && !isExit };
+  const { name, about, answer, tip } = TILES[id];
+  const { icon } = TILE_ART[id];
+  return { id, name, about, answer, tip, figure: () => icon, isCounted: SPAWNERS.includes(id) };
 }
 
 /** What a night's boss fight adds. */

@@ -1,7 +1,8 @@
 import type { Viewport } from "#arcade/playfield/viewport.ts";
+import { drawArtAt } from "#arcade/playfield/viewport.ts";
 import type { Point } from "#engine/grid.ts";
 import { CASE_HP } from "../content/living-maze.ts";
-import type { Level } from "../rules/state.ts";
+import type { GameState, Level } from "../rules/state.ts";
 import { tileAt } from "../rules/tile-map.ts";
 import { laserPhaseAt } from "../rules/tiles/laser.ts";
 import { stackPhaseOf } from "../rules/tiles/stack.ts";
@@ -15,6 +16,7 @@ import {
   HIT_CASE,
   LASER_ART,
   STACK_ART,
+  TAG,
   TRACKS,
   WHOLE_CASE,
 } from "./art/living-maze.ts";
@@ -56,4 +58,10 @@ function isUpright(level: Level, { x, y }: Readonly<Point>): boolean {
     return tile === "laser" ? 3 : Number(TILE_ART[tile].look === "wall");
   };
   return pull(0, -1) + pull(0, 1) > pull(-1, 0) + pull(1, 0);
+}
+
+/** Over the head of whoever the crowd wants. */
+export function drawTag(viewport: Viewport, { level, players }: GameState): void {
+  const tagged = players[level.maze.tag.player];
+  if (tagged) drawArtAt(viewport, TAG, tagged.x, tagged.y - 0.5 - 0.5 / viewport.zoom);
 }

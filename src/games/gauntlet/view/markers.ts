@@ -10,6 +10,7 @@ import { DIG_TICKS } from "../content/finds.ts";
 import { REVIVE_TICKS } from "../content/numbers.ts";
 import { isWithin } from "../rules/proximity.ts";
 import type { GameState, Player } from "../rules/state.ts";
+import { seemingBooths } from "../rules/tiles/cardboard-booth.ts";
 import { isWrecked } from "../rules/vibe.ts";
 import { INKS } from "./art/inks.ts";
 import { outfitOf } from "./art/players.ts";
@@ -23,7 +24,8 @@ interface Edge {
 /** Points from the edge of the picture to what matters and is out of sight. Each keeps off those before it. */
 export function drawMarkers(viewport: Viewport, state: GameState, watched: Player, card?: Area): void {
   const edge: Edge = { viewport, taken: card ? [card] : [] };
-  const { booths, boothIsDead, enemies, bosses } = state.level;
+  const { boothIsDead, enemies, bosses } = state.level;
+  const booths = seemingBooths(state.level);
   let nearest = booths[0];
   for (const booth of booths) {
     if (nearest && distanceSquared(watched, booth) < distanceSquared(watched, nearest)) nearest = booth;

@@ -9,7 +9,7 @@ import { outfitOf } from "./art/players.ts";
 import { drawBoothLight, drawBooths, showBoothsThrough } from "./booth.ts";
 import { drawBossCard } from "./cards.ts";
 import { autoZoom, type Layout, layOut } from "./layout.ts";
-import { drawLivingMaze } from "./living-maze.ts";
+import { drawLivingMaze, drawTag } from "./living-maze.ts";
 import { drawMarkers, drawProgress } from "./markers.ts";
 import { cameraIn, drawFightFloor } from "./night/fight.ts";
 import { drawPlatesAndBursts, drawTrailsAndExtras } from "./night/powers.ts";
@@ -77,6 +77,7 @@ function drawWindow([window, player]: Window, layout: Layout, state: GameState, 
   drawSparks(viewport, viewer.sparks);
   drawTrailsAndExtras(viewport, state);
   drawNameTags(viewport, state);
+  drawTag(viewport, state);
   drawProgress(viewport, state);
 
   drawBooths(viewport, state, sight);

@@ -2,7 +2,9 @@ import { screenColumnOf, screenRowOf, type Viewport } from "#arcade/playfield/vi
 import type { Point } from "#engine/grid.ts";
 import { contains } from "#screen/canvas.ts";
 import { phaseOf } from "../rules/night/bosses/attacks.ts";
+import { TILES } from "../content/tiles.ts";
 import type { GameState } from "../rules/state.ts";
+import { seemingBooths } from "../rules/tiles/cardboard-booth.ts";
 import { THINGS, type Thing, type ThingId } from "./legend.ts";
 import { sceneryOf } from "./scenery/scenery.ts";
 import type { Sight } from "./sight.ts";
@@ -23,13 +25,17 @@ export function sightingsIn(viewports: readonly Viewport[], { level }: GameState
   };
   for (const enemy of sight.enemies) if (isShown(enemy)) count(enemy.kind);
   for (const pickup of level.pickups) if (isShown(pickup) && sight.shows(pickup)) count(pickup.kind);
-  for (const feature of sceneryOf(level).features) if (isShown(feature) && sight.shows(feature)) count(feature.tile);
   if (level.fight?.stage === "sealed") {
     count("marks");
     if (phaseOf(level.fight).rpm) count("tonearm");
   }
+  for (const feature of sceneryOf(level).features)
+    if (isShown(feature) && sight.shows(feature)) count(TILES[feature.tile].isFalseExit ? "booth" : feature.tile);
+  for (const one of level.maze.cases) if (isShown(one) && sight.shows(one)) count("flight-case");
+  for (const one of level.maze.stacks) if (isShown(one) && sight.shows(one)) count("stack");
+  for (const one of level.maze.cardboard) if (one.isFlat && isShown(one) && sight.shows(one)) count("cardboard-booth");
   // One that is out of sight has its marker at the edge.
-  if (!level.booths.every(isShown)) count("booth");
+  if (!seemingBooths(level).every(isShown)) count("booth");
   if (level.boothIsDead) counts.delete("booth");
   return THINGS.filter(({ id }) => counts.has(id)).map((thing) => ({ thing, count: counts.get(thing.id) ?? 0 }));
 }

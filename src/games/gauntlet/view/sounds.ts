@@ -93,6 +93,51 @@ export const EFFECTS: Partial<Record<EventKind, Effect>> = {
   "morp-squeaked": {
     tones: [sweep("sine", 1400, 2300, 70, 0.06), { ...sweep("sine", 2100, 1200, 110, 0.06), startMs: 80 }],
   },
+  // Up the shaft, and the bell.
+  "lift-arrived": {
+    tones: [sweep("triangle", 140, 520, 160, 0.08), { ...sweep("sine", 1319, 1319, 420, 0.08), startMs: 150 }],
+  },
+  "laser-flickered": {
+    tones: [0, 300]
+      .map((startMs) => ({ ...sweep("square", 1900, 1700, 45, 0.04), startMs }))
+      .concat({ ...sweep("saw", 1500, 180, 160, 0.05), startMs: 600 }),
+    lowpassHz: 3200,
+  },
+  "stacks-rolled": {
+    tones: [sweep("noise", 500, 250, 160, 0.06), { ...sweep("sine", 95, 55, 110, 0.08), startMs: 130 }],
+    lowpassHz: 900,
+  },
+  // A click, and the slats rattle up.
+  "pedal-trodden": {
+    tones: [
+      sweep("square", 220, 110, 40, 0.07),
+      ...[90, 150, 205, 255, 300, 340].map((startMs) => ({
+        ...sweep("noise", 1500 + 6 * startMs, 1200, 35, 0.1),
+        startMs,
+      })),
+    ],
+    lowpassHz: 3500,
+  },
+  "case-pushed": {
+    tones: [sweep("noise", 700, 400, 140, 0.07), sweep("triangle", 75, 90, 140, 0.08)],
+    lowpassHz: 1000,
+  },
+  "case-hit": { tones: [sweep("square", 310, 250, 45, 0.05)], lowpassHz: 1600 },
+  "case-broken": {
+    tones: [sweep("noise", 4200, 400, 260, 0.09), ...chime([466, 311, 208], 55, 0.08)],
+    lowpassHz: 3000,
+  },
+  // A long topple, and a small slap.
+  "cardboard-fell": {
+    tones: [
+      { ...sweep("sine", 880, 160, 380, 0.08), held: true },
+      { ...sweep("noise", 1400, 500, 70, 0.12), startMs: 380 },
+    ],
+  },
+  // Ex-cuse me.
+  "player-tagged": { tones: chime([740, 988, 740, 988], 80, 0.09) },
+  "tag-passed": { tones: chime([988, 740], 70, 0.09) },
+  "tag-ended": { tones: chime([554, 440, 330], 80, 0.07) },
   "player-joined": { tones: chime([392, 587], 90, 0.09) },
   "player-left": { tones: chime([587, 392], 90, 0.09) },
   // The plug goes back in.

@@ -235,3 +235,42 @@ test("however the keys are mashed, no assist keeps the player walking", () => {
   );
   fc.assert(property, { seed: 2, numRuns: 100 });
 });
+
+describe("in the living maze, without key releases", () => {
+  const burns = ({ game }: ReturnType<typeof typeAt>) => game.ticksOf("player-hurt").length;
+
+  test("a run stops short of a laser that would burn, and a fresh press goes on", () => {
+    const map = `P${".".repeat(12)}=....`;
+    const stopped = typeAt(map, hold("d", 0, 3000), { seconds: 3.5 });
+    expect([stopped.tile, burns(stopped)]).toEqual([[12, 0], 0]);
+    const dared = typeAt(map, [...hold("d", 0, 2400), tap("d", 3200)], { seconds: 4 });
+    expect([dared.tile[0] > 13, burns(dared)]).toEqual([true, 1]);
+  });
+
+  test("a run goes through a laser that is dark", () => {
+    expect(typeAt("P..=....", hold("d", 0, 1500)).tile).toEqual([7, 0]);
+  });
+
+  test("a glide does not give out in a beam's path", () => {
+    const [end] = typeAt("P........", [tap("d", 0)]).tile;
+    const glide = typeAt(`${"P".padEnd(end, ".")}=...`, [tap("d", 0)]);
+    expect([glide.tile, burns(glide)]).toEqual([[end + 1, 0], 0]);
+  });
+
+  test("a ride ends the run, though the key is held", () => {
+    expect(typeAt("P.VWV......", hold("d", 0, 2000)).tile).toEqual([5, 0]);
+  });
+
+  test("a tap pushes a case one tile, and a held key on and on", () => {
+    const pushes = (reads: Read[]) => typeAt("PB.....", reads).game.ticksOf("case-pushed").length;
+    expect([pushes([tap("d", 0)]), pushes(hold("d", 0, 2400))]).toEqual([1, 5]);
+  });
+
+  test("a turn toward a case pushes it, and is not taken for a miss of the gap beside it", () => {
+    expect(typeAt("P.. B.W ...", [tap("s", 0)]).game.ticksOf("case-pushed")).toHaveLength(1);
+  });
+
+  test("nobody is walked over a pedal on the way to a gap", () => {
+    expect(typeAt("P^. W.W ...", [tap("s", 0)]).tile).toEqual([0, 0]);
+  });
+});

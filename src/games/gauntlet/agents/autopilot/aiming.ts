@@ -81,12 +81,14 @@ function promiseOfEnemy(line: LineOfFire, enemy: Sighting, passes: boolean): num
   return odds / (1 + 0.3 * tiles * tiles);
 }
 
-/** A bin at the end of the line is worth a shot, and so is a secret wall that is in the way. */
+/** A bin at the end of the line is worth a shot, and so is a secret wall or a case that is in the way. */
 function endPromise({ level, map }: Situation, { from, unit, tiles }: LineOfFire): number {
   const cell = cellAt(level.grid, from.x + unit.x * tiles, from.y + unit.y * tiles);
-  const { opensTo, isSecret } = tileKindOf(level, cell);
+  const { opensTo, isSecret, isMobile } = tileKindOf(level, cell);
   if (opensTo !== "vinyl") return 0;
-  if (!isSecret) return PROMISE.bin;
+  if (!isSecret && !isMobile) return PROMISE.bin;
+  // A diagonal may be pinched between two corners, and a case can always be shot squarely.
+  if (isMobile && unit.x !== 0 && unit.y !== 0) return 0;
   const isOnTheWay = stepsFrom(map.toGoal, cell) < stepsFrom(map.toGoal, cellAt(level.grid, from.x, from.y));
   return isOnTheWay ? PROMISE.secretWall : 0;
 }

@@ -6,6 +6,7 @@ import { LOW_VIBE } from "#gauntlet/content/numbers.ts";
 import { type Controls, NO_INPUT } from "#gauntlet/rules/controls.ts";
 import { isTouching, isWithin } from "#gauntlet/rules/proximity.ts";
 import type { GameState, Level, Player } from "#gauntlet/rules/state.ts";
+import { seemingBooths } from "#gauntlet/rules/tiles/cardboard-booth.ts";
 import { isInPlay, isWrecked } from "#gauntlet/rules/vibe.ts";
 import { chooseAim } from "./aiming.ts";
 import { chooseMove, type Danger, dangersOf } from "./dodging.ts";
@@ -146,6 +147,6 @@ class Planner {
 }
 
 function nearestBooth({ level, map }: Situation): Readonly<Point> | undefined {
-  const booths = level.booths.filter((booth) => stepsTo(map, booth) < UNREACHED);
+  const booths = seemingBooths(level).filter((booth) => stepsTo(map, booth) < UNREACHED);
   return booths.sort((a, b) => stepsTo(map, a) - stepsTo(map, b))[0];
 }

@@ -1,13 +1,19 @@
 import { moveBody } from "#engine/collision.ts";
 import { DIRECTIONS, type Direction } from "#engine/direction.ts";
 import { stepsFrom } from "#engine/flow-field.ts";
+import type { Point } from "#engine/grid.ts";
 import { cellAt } from "#engine/grid.ts";
 import { type Random, randomFraction } from "#engine/random.ts";
+import { seconds } from "#engine/tick.ts";
 import { ENEMIES } from "#gauntlet/content/enemies.ts";
 import { LOB_DAMAGE, SHARD_DAMAGE, SHARD_REACH } from "#gauntlet/content/enemy-numbers.ts";
+import { LASER_DAMAGE } from "#gauntlet/content/living-maze.ts";
 import { TOUCH_REACH } from "#gauntlet/content/numbers.ts";
 import { isWithin } from "#gauntlet/rules/proximity.ts";
+import type { Level } from "#gauntlet/rules/state.ts";
 import { statsOf } from "#gauntlet/rules/stats.ts";
+import { tileAt } from "#gauntlet/rules/tile-map.ts";
+import { laserPhaseAt } from "#gauntlet/rules/tiles/laser.ts";
 import { stepsLeft } from "./known-map.ts";
 import { isOnMark } from "./marks.ts";
 import type { Mover, Sighting, Situation } from "./perception.ts";
@@ -49,7 +55,7 @@ export function chooseMove(situation: Situation, dangers: readonly Danger[], bia
 }
 
 function costOf(situation: Situation, dangers: readonly Danger[], move: Move, caution: number): number {
-  const { player, map } = situation;
+  const { level, player, map } = situation;
   const isOffMarks = !isOnMark(situation, player);
   const body = { x: player.x, y: player.y };
   const strideTiles = statsOf(player, "steady").speed * STRIDE_SECONDS;
@@ -58,10 +64,11 @@ function costOf(situation: Situation, dangers: readonly Danger[], move: Move, ca
     if (move) moveBody(map.grid, body, move, strideTiles);
     if (stride === 1) {
       if (move && body.x === player.x && body.y === player.y) return Number.POSITIVE_INFINITY;
-      const left = stepsLeft(map, body);
+      const left = stepsLeft(map, level, body, cellAt(map.grid, player.x, player.y));
       cost = move && left === 0 ? STICKINESS : left;
     }
     if (isOffMarks && isOnMark(situation, body)) cost += MARK_STEPS;
+    if (wouldBurn(level, body, stride)) cost += (Math.max(caution, LASER_CAUTION) * LASER_HARM) / VIBE_PER_STEP;
     for (const { mover, harm, reach, berth } of dangers) {
       const x = mover.x + mover.speedX * stride * STRIDE_SECONDS - body.x;
       const y = mover.y + mover.speedY * stride * STRIDE_SECONDS - body.y;
@@ -72,10 +79,24 @@ function costOf(situation: Situation, dangers: readonly Danger[], move: Move, ca
   return cost;
 }
 
+/** A laser keeps time, so waiting for one is never a stall, and it is minded even by the rash. */
+const LASER_CAUTION = 0.5;
+const LASER_HARM = 2 * LASER_DAMAGE;
+
+/** Whether a stride that ends here meets a beam at either end of it. A flicker counts, which leaves time to get across. */
+function wouldBurn(level: Level, { x, y }: Readonly<Point>, stride: number): boolean {
+  if (tileAt(level, x, y) !== "laser") return false;
+  const isDarkAfter = (strides: number): boolean =>
+    laserPhaseAt(level.ticks + seconds(strides * STRIDE_SECONDS)) === "dark";
+  return !isDarkAfter(stride - 1) || !isDarkAfter(stride);
+}
+
 const NOTICE_TILES = 7;
 const NOTICE_STEPS = 9;
 /** One that stays after a touch is reckoned to get this many in. */
 const LINGERING_TOUCHES = 3;
+/** What being tagged is reckoned to cost. */
+const TAG_HARM = 60;
 
 /** Something that does `harm` within `reach` tiles, and is best kept `berth` tiles farther off than that. */
 export interface Danger {
@@ -96,10 +117,10 @@ export function dangersOf(situation: Situation): Danger[] {
 }
 
 function dangerOf(enemy: Sighting): Danger {
-  const { hp, touchDamage, touchEveryMs, speed, overhang = 0 } = ENEMIES[enemy.kind];
+  const { hp, touchDamage, touchEveryMs, speed, tags, overhang = 0 } = ENEMIES[enemy.kind];
   return {
     mover: enemy,
-    harm: touchEveryMs ? LINGERING_TOUCHES * touchDamage : touchDamage,
+    harm: tags ? TAG_HARM : touchEveryMs ? LINGERING_TOUCHES * touchDamage : touchDamage,
     reach: TOUCH_REACH + 1.4 * overhang,
     // The Sound Guy cannot be held off, so he must be slipped past.
     berth: hp === null ? 0.9 : 0.65 + 0.3 * speed,

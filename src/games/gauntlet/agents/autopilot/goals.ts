@@ -6,13 +6,14 @@ import { ENEMIES } from "#gauntlet/content/enemies.ts";
 import { BOOTH_TICKS, LOW_VIBE, MAX_VIBE, PLAYER_SPEED, TOUCH_REACH } from "#gauntlet/content/numbers.ts";
 import { isWithin } from "#gauntlet/rules/proximity.ts";
 import type { Pickup, Treasure } from "#gauntlet/rules/state.ts";
+import { seemingBooths } from "#gauntlet/rules/tiles/cardboard-booth.ts";
 import { isWrecked } from "#gauntlet/rules/vibe.ts";
 import { stepsTo } from "./known-map.ts";
 import { meetsFront, passesFronts, type Sighting, type Situation } from "./perception.ts";
 
 // A goal's worth is how many steps the autopilot would walk for it.
 const ANY_WALK = 10_000;
-const WORTH = { gold: 5, airhorn: 24, spareLanyard: 10, bin: 11, sniper: 7, guard: 8, wreck: 40 };
+const WORTH = { gold: 5, airhorn: 24, spareLanyard: 10, sparePedal: 3, bin: 11, sniper: 7, guard: 8, wreck: 40 };
 const VIBE_PER_STEP = 16;
 const FIRING_RANGE = { nearest: 2, farthest: 7 };
 /** Corners and fumbles make the way out slower than a straight run. */
@@ -58,6 +59,7 @@ function goalsOf(situation: Situation): Goal[] {
   const bins = observed.bins.filter((bin) => isWithin(WORTH.bin + FIRING_RANGE.farthest, player, bin));
   return [
     ...observed.pickups.map((pickup) => visit(pickup, worthOf(situation, pickup))),
+    ...level.maze.pedals.map((pedal) => visit(pedal, isWayOpen(situation) ? WORTH.sparePedal : ANY_WALK)),
     ...wrecks.map((wreck) => visit(wreck, WORTH.wreck)),
     ...bins.map((bin) => ({ cells: firingCells(situation, bin, DIRECTIONS), worth: WORTH.bin })),
     ...observed.enemies.flatMap((enemy) => attackOn(situation, enemy) ?? []),
@@ -79,12 +81,16 @@ function attackOn(situation: Situation, enemy: Sighting): Goal | undefined {
   return { cells: room ? cells.filter((cell) => room.has(cell)) : cells, worth };
 }
 
-function worthOf({ level, player, map }: Situation, { kind }: Pickup): number {
+function worthOf(situation: Situation, { kind }: Pickup): number {
+  const { player } = situation;
   if (kind === "gold-record") return WORTH.gold;
   if (kind === "airhorn") return WORTH.airhorn;
   if (kind === "espresso") return player.vibe < LOW_VIBE ? ANY_WALK : (MAX_VIBE - player.vibe) / VIBE_PER_STEP;
-  const isWayOpen = !level.boothIsDead && level.booths.some((booth) => stepsTo(map, booth) < UNREACHED);
-  return isWayOpen ? WORTH.spareLanyard : ANY_WALK;
+  return isWayOpen(situation) ? WORTH.spareLanyard : ANY_WALK;
+}
+
+function isWayOpen({ level, map }: Situation): boolean {
+  return !level.boothIsDead && seemingBooths(level).some((booth) => stepsTo(map, booth) < UNREACHED);
 }
 
 /** The cells from which vinyl, flying one of these ways, would get to the target. */

@@ -1,11 +1,13 @@
 import { createFlowField, type FlowField, fillFlow, stepsFrom } from "#engine/flow-field.ts";
 import { cellAt, type Grid, type Point } from "#engine/grid.ts";
+import { arrivalOf } from "#gauntlet/content/lifts.ts";
 import { isPassable } from "#gauntlet/content/tiles.ts";
 import type { Level, Player } from "#gauntlet/rules/state.ts";
+import { isWorkingLift } from "#gauntlet/rules/tiles/lift.ts";
 
 /** The level as the autopilot knows it: all of it but the secrets. */
 export interface KnownMap {
-  /** What blocks this player: not a bin, which vinyl clears, nor a rope while they hold a lanyard. */
+  /** What blocks this player: not a bin or a case, which vinyl clears, a stack, nor a rope while they hold a lanyard. */
   readonly grid: Grid;
   readonly fromPlayer: FlowField;
   readonly toGoal: FlowField;
@@ -21,6 +23,7 @@ export function survey({ grid, fromPlayer }: KnownMap, level: Level, player: Pla
   grid.solid.set(level.grid.solid);
   for (const cell of level.openable)
     if (isPassable(level.tiles[cell], player.lanyards > 0, triesSecrets)) grid.solid[cell] = 0;
+  for (const { x, y } of level.maze.stacks) grid.solid[cellAt(grid, x, y)] = 0;
   fillFlow(fromPlayer, grid, [cellAt(grid, player.x, player.y)], "out");
 }
 
@@ -33,14 +36,23 @@ export function stepsTo({ grid, fromPlayer }: KnownMap, place: Readonly<Point>):
   return stepsFrom(fromPlayer, cellAt(grid, place.x, place.y));
 }
 
-/** The steps from a body to the goal, blended over the tiles that it overlaps, so that every move shows. */
-export function stepsLeft({ grid, toGoal }: KnownMap, body: Readonly<Point>): number {
-  if (stepsFrom(toGoal, cellAt(grid, body.x, body.y)) === 0) return 0;
+/**
+ * The steps to the goal from a body that has set out from the cell `from`, blended over the tiles that it overlaps, so
+ * that every move shows. A lift is as near as the place that it would carry the body to.
+ */
+export function stepsLeft({ grid, toGoal }: KnownMap, level: Level, body: Readonly<Point>, from: number): number {
+  const stepsAt = (x: number, y: number): number => {
+    const cell = cellAt(grid, x, y);
+    if (!isWorkingLift(level, cell)) return stepsFrom(toGoal, cell);
+    const arrival = arrivalOf(grid, from, cell);
+    // From a corner there is no saying which way the ride would go.
+    return arrival === cell ? stepsFrom(toGoal, from) : stepsFrom(toGoal, arrival);
+  };
+  if (stepsAt(body.x, body.y) === 0) return 0;
   const x = Math.floor(body.x - 0.5);
   const y = Math.floor(body.y - 0.5);
   const east = body.x - 0.5 - x;
   const south = body.y - 0.5 - y;
-  const along = (row: number): number =>
-    stepsFrom(toGoal, cellAt(grid, x, row)) * (1 - east) + stepsFrom(toGoal, cellAt(grid, x + 1, row)) * east;
+  const along = (row: number): number => stepsAt(x, row) * (1 - east) + stepsAt(x + 1, row) * east;
   return along(y) * (1 - south) + along(y + 1) * south;
 }

@@ -57,3 +57,10 @@ function takesCase(state: GameState, cell: number): boolean {
   const isBesideLift = grid.links?.out.has(cell) === true;
   return tiles[cell] === "floor" && !isBesideLift && !isHere(start) && !pickups.some(isHere) && isVacant(state, cell);
 }
+
+/** The case two tiles ahead of a player came there on the last tick. */
+export function hasJustPushed(level: Level, player: Player, direction: Direction): boolean {
+  const { x, y } = STEPS[direction];
+  const ahead = caseOn(level, cellAt(level.grid, player.x + 2 * x, player.y + 2 * y));
+  return ahead?.movesFromTick === level.ticks - 1 + CASE_PUSH_TICKS;
+}

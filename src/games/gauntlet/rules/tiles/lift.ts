@@ -1,11 +1,11 @@
-import { cellAt, centreX, centreY, columnOf, rowOf } from "#engine/grid.ts";
+import { cellAt, centreX, centreY, columnOf, neighbours, OUTSIDE, rowOf } from "#engine/grid.ts";
 import { clamp } from "#engine/maths.ts";
 import { ENEMIES } from "#gauntlet/content/enemies.ts";
 import { arrivalOf } from "#gauntlet/content/lifts.ts";
 import { LIFT_REST_TICKS } from "#gauntlet/content/living-maze.ts";
 import type { Events } from "../events.ts";
 import { isTouching } from "../proximity.ts";
-import type { Enemy, GameState, Player } from "../state.ts";
+import type { Enemy, GameState, Level, Player } from "../state.ts";
 import { killEnemy } from "../strikes.ts";
 
 /** How far inside their own tile a waiting player is held. */
@@ -36,4 +36,14 @@ export function rideLift(state: GameState, player: Player, from: number, events:
   events.emit("lift-arrived", player.index, player.x, player.y);
   const isCrushed = (enemy: Enemy): boolean => isTouching(player, enemy) && enemy.hp > 0 && !ENEMIES[enemy.kind].boss;
   for (const enemy of level.enemies.live.filter(isCrushed)) killEnemy(state, enemy, player, null, events);
+}
+
+/** One that has nowhere to go is mere floor. */
+export function isWorkingLift({ tiles, grid }: Level, cell: number): boolean {
+  return tiles[cell] === "lift" && neighbours(grid, cell, "in").every((from) => from === OUTSIDE);
+}
+
+/** A lift carried this player on the last tick. */
+export function hasJustRidden({ maze, ticks }: Level, player: Player): boolean {
+  return maze.ridesFromTick[player.index] === ticks - 1 + LIFT_REST_TICKS;
 }

@@ -1,11 +1,13 @@
 import { NOBODY } from "#engine/events.ts";
 import type { Point } from "#engine/grid.ts";
 
-/** What a level remembers of its lifts, lasers, stacks, cases, cardboard booths and Requesters. */
+/** What a level remembers of its lifts, lasers, stacks, pedals, cases, cardboard booths and Requesters. */
 export interface LivingMaze {
   readonly lasers: Readonly<Point>[];
   /** Whether one is shut is in the level's `grid`. */
   readonly stacks: Stack[];
+  /** Empty once one has been trodden on. */
+  readonly pedals: Readonly<Point>[];
   readonly cases: FlightCase[];
   readonly cardboard: CardboardBooth[];
   /** By player: the level's tick from which a laser may burn them again, and a lift take them. */
@@ -41,5 +43,5 @@ export interface Tag {
 
 export function createLivingMaze(): LivingMaze {
   const tag = { player: NOBODY, ticksLeft: 0, isPassable: false };
-  return { lasers: [], stacks: [], cases: [], cardboard: [], burnsFromTick: [], ridesFromTick: [], tag };
+  return { lasers: [], stacks: [], pedals: [], cases: [], cardboard: [], burnsFromTick: [], ridesFromTick: [], tag };
 }

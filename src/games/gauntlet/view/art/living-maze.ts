@@ -1,11 +1,12 @@
 import type { LaserPhase } from "#gauntlet/rules/tiles/laser.ts";
+import type { Art } from "#screen/art.ts";
 import { BLACK, WHITE } from "#screen/colour.ts";
 import { BOOTH_GREEN, DANGER, WARNING } from "../palette.ts";
 import { type Figure, figure, squashed } from "./figure.ts";
 import { INKS } from "./inks.ts";
 
 export const LIFT: Figure = figure({
-  glyphs: "▲▼",
+  glyphs: "▴▾",
   ascii: "^v",
   ink: INKS.c,
   isLandmark: true,
@@ -201,7 +202,7 @@ export const PEDAL: Figure = figure({
 });
 
 export const SHUTTER: Figure = figure({
-  glyphs: "≡≡",
+  glyphs: "▚▚",
   ascii: "EE",
   ink: INKS.o,
   paper: INKS.d,
@@ -274,3 +275,5 @@ export const FLAT_BOOTH: Figure = figure({
     .SEES.
     nnnn..`,
 });
+
+export const TAG: Art = { glyphs: "IT", ink: BLACK, paper: INKS.p, isLandmark: true };

@@ -1,7 +1,9 @@
 import { cellAt } from "#engine/grid.ts";
 import { isMarked, isRoomSealed } from "#gauntlet/rules/night/bosses/sealed.ts";
+import { TICKS_PER_SECOND } from "#engine/tick.ts";
 import type { GameState, Player } from "#gauntlet/rules/state.ts";
 import { isOnExit } from "#gauntlet/rules/tile-map.ts";
+import { seemingBooths } from "#gauntlet/rules/tiles/cardboard-booth.ts";
 import { isWrecked } from "#gauntlet/rules/vibe.ts";
 import type { Colour } from "#screen/colour.ts";
 import { isUnderSoundGuy } from "../actors.ts";
@@ -16,13 +18,19 @@ export function goalOf({ level, players, phase }: GameState, player: Player): Ne
   if (isUnderSoundGuy(level, player)) return ["Sound Guy! Run!", DANGER];
   if (isMarked(level, cellAt(level.grid, player.x, player.y))) return ["Off the marks!", DANGER];
   if (isRoomSealed(level)) return ["Beat the boss", GOLD];
+  if (level.maze.tag.player === player.index)
+    return [`They want you! ${Math.ceil(level.maze.tag.ticksLeft / TICKS_PER_SECOND)}s`, DANGER];
   if (level.treasure) return ["Grab gold, get out", GOLD];
-  const { isOpen, isKnown } = reachOf(level);
-  const [ends, words] = level.boothIsDead ? [level.bosses, "Beat the boss"] : [level.booths, "Stand on the booth"];
+  const { isOpen, isRoped, isKnown } = reachOf(level);
+  const [ends, words] = level.boothIsDead
+    ? [level.bosses, "Beat the boss"]
+    : [seemingBooths(level), "Stand on the booth"];
   if (!level.boothIsDead && isOnExit(level, player)) return ["Hold the booth", BOOTH_GREEN];
   if (ends.some(isOpen)) return [words, level.boothIsDead ? GOLD : BOOTH_GREEN];
-  const isRoped = ends.some(isKnown) || !level.tiles.includes("secret-wall");
-  if (isRoped && players.some(({ lanyards, isAbsent }) => lanyards > 0 && !isAbsent)) return ["Open the rope", GOLD];
+  const holdsLanyard = players.some(({ lanyards, isAbsent }) => lanyards > 0 && !isAbsent);
   const hasLanyard = level.pickups.some((pickup) => pickup.kind === "lanyard" && isOpen(pickup));
+  const needsNoPedal = ends.some(isRoped) && (holdsLanyard || hasLanyard);
+  if (!needsNoPedal && level.maze.pedals.some(isOpen)) return ["Tread on a pedal", GOLD];
+  if (holdsLanyard && (ends.some(isKnown) || !level.tiles.includes("secret-wall"))) return ["Open the rope", GOLD];
   return [hasLanyard || !level.tiles.includes("secret-wall") ? "Find a lanyard" : "Find a secret wall", GOLD];
 }

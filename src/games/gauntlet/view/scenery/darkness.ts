@@ -44,7 +44,7 @@ export function brightnessOf({ level: { grid }, players }: GameState, scenery: S
   let known = lamplights.get(scenery);
   if (!known) {
     known = [new Uint8Array(grid.solid.length), new Uint8Array(grid.solid.length)];
-    for (const lamp of scenery.lamps) lightUp(known[0], grid, lamp, lamp.light.radius);
+    for (const lamp of scenery.lamps) lightUp(known[0], scenery.shadows, lamp, lamp.light.radius);
     lamplights.set(scenery, known);
   }
   const [lamps, all] = known;

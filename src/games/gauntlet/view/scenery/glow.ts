@@ -1,5 +1,6 @@
 import { TILE_COLUMNS, type Viewport } from "#arcade/playfield/viewport.ts";
 import { eachCellInView } from "#engine/field-of-view.ts";
+import type { Grid } from "#engine/grid.ts";
 import { centreX, centreY, type Point } from "#engine/grid.ts";
 import type { Level } from "#gauntlet/rules/state.ts";
 import { contains } from "#screen/canvas.ts";
@@ -16,13 +17,20 @@ const GREY_LIGHT = 0x787878;
  * Lights the floor that can be seen from a place, so that walls cast shadows. The light's radius is in tiles. Given the
  * colour of the `unlit` floor, it adds nothing to a brighter light, or a row of lamps would outshine the walls.
  */
-export function glow(viewport: Viewport, level: Level, light: Light, from: Readonly<Point>, unlit?: Colour): void {
+export function glow(
+  viewport: Viewport,
+  level: Level,
+  light: Light,
+  from: Readonly<Point>,
+  unlit?: Colour,
+  shadows: Grid = level.grid,
+): void {
   const { canvas, area, zoom, originColumn, originRow } = viewport;
   if (!showsLight(canvas)) return;
   const colour = canvas.mode.depth === "256" ? GREY_LIGHT : light.colour;
   const columns = TILE_COLUMNS * zoom;
   const lit = new Set<number>();
-  eachCellInView(level.grid, from, light.radius + 1, (cell) => lit.add(cell));
+  eachCellInView(shadows, from, light.radius + 1, (cell) => lit.add(cell));
   for (const tile of lit) {
     const x = centreX(level.grid, tile);
     const y = centreY(level.grid, tile);

@@ -1,6 +1,8 @@
 import { TILE_COLUMNS, type Viewport, type Zoom } from "#arcade/playfield/viewport.ts";
+import type { Grid } from "#engine/grid.ts";
 import { cellAt, centreX, centreY, type Point } from "#engine/grid.ts";
 import type { TileId } from "#gauntlet/content/tiles.ts";
+import { TILES } from "#gauntlet/content/tiles.ts";
 import { areLightsUp } from "#gauntlet/rules/night/last-orders.ts";
 import type { Level } from "#gauntlet/rules/state.ts";
 import { tileAt } from "#gauntlet/rules/tile-map.ts";
@@ -19,7 +21,7 @@ interface Lamp extends Readonly<Point> {
   readonly light: Light;
 }
 
-/** A tile that is neither floor nor plain wall. */
+/** A tile that stays as it is, and is neither floor nor plain wall. */
 interface Feature extends Readonly<Point> {
   readonly tile: TileId;
 }
@@ -29,6 +31,8 @@ export interface Scenery {
   /** Differs once a tile has changed or been dug, or the booth has died or woken. */
   readonly changes: number;
   readonly features: readonly Feature[];
+  /** What stops its lamps' light: not a stack or a case, whose shadow would stay when it had gone. */
+  readonly shadows: Grid;
   readonly lamps: readonly Lamp[];
   readonly signs: Partial<Record<Zoom, readonly Sign[]>>;
   /** Square pieces of the picture, each painted when it first shows: by look and zoom, then by place. */
@@ -47,14 +51,15 @@ export function sceneryOf(level: Level): Scenery {
   if (known?.changes === changes) return known;
   const features: Feature[] = [];
   level.tiles.forEach((tile, cell) => {
-    if (tile !== "floor" && tile !== "wall")
+    if (tile !== "floor" && tile !== "wall" && !TILES[tile].isMobile)
       features.push({ x: centreX(level.grid, cell), y: centreY(level.grid, cell), tile });
   });
   const lamps = features.flatMap(({ x, y, tile }) => {
     const light = TILE_ART[tile].light?.(level, cellAt(level.grid, x, y));
     return light && !isShownAsWall(level, x, y) ? { x, y, light } : [];
   });
-  const scenery = { changes, features, lamps, signs: {}, patches: new Map() };
+  const solid = Uint8Array.from(level.tiles, (tile) => Number(TILES[tile].solid === true && !TILES[tile].isMobile));
+  const scenery = { changes, features, shadows: { ...level.grid, solid }, lamps, signs: {}, patches: new Map() };
   sceneries.set(level, scenery);
   return scenery;
 }
@@ -97,7 +102,8 @@ function paintPatch(shown: Viewport, level: Level, scenery: Scenery, left: numbe
   for (const sign of scenery.signs[zoom]) drawSign(viewport, theme, sign);
   for (const lamp of scenery.lamps) {
     const gap = Math.max(left - lamp.x, lamp.x - left - PATCH_TILES, top - lamp.y, lamp.y - top - PATCH_TILES);
-    if (gap < lamp.light.radius) glow(viewport, level, lamp.light, lamp, colourOf(theme.floor, canvas.mode));
+    if (gap < lamp.light.radius)
+      glow(viewport, level, lamp.light, lamp, colourOf(theme.floor, canvas.mode), scenery.shadows);
   }
   eachTile((x, y) => {
     const art = TILE_ART[tileAt(level, x, y)];
