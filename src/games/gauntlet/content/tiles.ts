@@ -165,10 +165,10 @@ export const TILES: Readonly<Record<TileId, TileKind>> = {
     isMobile: true,
   },
   "cardboard-booth": {
-    name: "Cardboard Booth",
+    name: "Cardboard",
     letter: "F",
-    about: "Full of posers.",
-    answer: "A real booth pulses, and can spell.",
+    about: "A false booth, full of posers.",
+    answer: "A real one pulses, and can spell.",
     tip: "urgent",
     isFalseExit: true,
   },

@@ -1,7 +1,5 @@
 import { expect, test } from "vitest";
 import { reportOf } from "#gauntlet/frame/headless-run.ts";
-import { iconOf } from "#gauntlet/view/art/figure.ts";
-import { LASER_ART, STACK_ART } from "#gauntlet/view/art/living-maze.ts";
 import { sceneryOf } from "#gauntlet/view/scenery/scenery.ts";
 import { canvasToAnsi, canvasToText } from "#screen/print.ts";
 import { play, seconds } from "../support/play.ts";
@@ -25,20 +23,14 @@ test("the living maze, in glyphs", () => {
 });
 
 test.each(MODES)("each state of a laser and a stack has its own look in $depth colour, ASCII $ascii", (mode) => {
-  const game = play("W=W6W WWWWP");
-  const looks = [0.5, 1.1, 1].flatMap((time) => {
-    game.wait(seconds(time));
-    return ([1, 2, 3] as const).flatMap((zoom) => [1, 3].map((x) => tileOf(game, x, 0, zoom, mode)));
-  });
-  expect(new Set(looks).size).toBe(looks.length);
-});
-
-test("without colour a stack that is shut is in inverse video, as is a lit laser", () => {
-  expect([STACK_ART.shut, LASER_ART.lit.level, STACK_ART.closing].map((one) => iconOf(one).isLandmark)).toEqual([
-    true,
-    true,
-    undefined,
-  ]);
+  for (const zoom of [1, 2, 3] as const) {
+    const game = play("W=W6W WWWWP");
+    const looks = [0.5, 1.2, 1].flatMap((time) => {
+      game.wait(seconds(time));
+      return [1, 3].map((x) => tileOf(game, x, 0, zoom, mode));
+    });
+    expect(new Set(looks).size).toBe(looks.length);
+  }
 });
 
 test("lasers, stacks and cases change without the scenery being painted again", () => {

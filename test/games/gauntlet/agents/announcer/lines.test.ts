@@ -42,6 +42,13 @@ function inCompany(happen: (game: Game) => unknown, duration: number) {
   return holding(game, {}, duration);
 }
 
+function passingTag() {
+  const game = play("IP...", { classes: ["selector", "digger"] });
+  game.state.players[1].x = 4.5;
+  game.until("player-tagged");
+  return holding(game, { move: "e" }, 1);
+}
+
 const wreckFriend = (game: Game) => Object.assign(game.state.players[1], { vibe: 1 });
 
 /** The play that ends on each line. */
@@ -97,6 +104,16 @@ const PLAYS: Record<string, () => Game> = {
   "So that is what it was. No. It has gone again.": () => pastLevel3(3),
   "There is no floor below this one. Mind... the stairs.": () => choosing("deeper"),
   "Good evening. We close at dawn. Have we... met?": () => choosing("again"),
+
+  "Goods lift. Selector is... the goods.": () => after("PVWV..", { move: "e" }, 1),
+  "Do not reach... for the lasers.": () => after("P=", { move: "e" }, 2.5),
+  "The shelves are moving. They do that... now.": () => after("P5", {}, 2.5),
+  "Shutters up. They were down... for a reason.": () => after("P^%", { move: "e" }, 1),
+  "Lift with... your knees.": () => after("PB.", { move: "e" }, 1),
+  "That case... was on hire.": () => after("PB", { fire: "e" }, 2),
+  "That booth... was a window display.": () => after("PF", { move: "e" }, 2),
+  "Selector... is taking requests.": () => after("PI", {}, 1),
+  "Ask Digger... instead.": passingTag,
 
   "Digger has arrived. Was that... on the list?": () => inCompany(({ state }) => join(state, "digger"), 1),
   "Digger... has work in the morning.": () => inCompany(({ state }) => leave(state, 1), 1),
