@@ -155,7 +155,7 @@ export const TRACKS: readonly Figure[] = [
 
 export const STACK_ART: Readonly<Record<"closing" | "shut", Figure>> = {
   closing: figure({
-    glyphs: "╫╫",
+    glyphs: "┼┼",
     ascii: "++",
     ink: WARNING,
     letters: "+--+ +--+",
