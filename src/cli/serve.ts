@@ -3,13 +3,14 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Command, InvalidArgumentError } from "commander";
 import { UsageError } from "#arcade/user-error.ts";
-import type { OpenWebDoor } from "#hosts/server/arcade.ts";
+import type { Service } from "#hosts/cluster/service.ts";
+import type { Arcade, OpenWebDoor } from "#hosts/server/arcade.ts";
 import { LIMIT_ROWS, type Limits } from "#hosts/server/limits.ts";
 import { TrustedProxies } from "#hosts/server/trusted-proxies.ts";
-import { type DatabaseFlags, databaseOption, databaseUrlOf, flagFor, intParser } from "./flags.ts";
-import { print } from "./output.ts";
+import { databaseOption, databaseUrlOf, flagFor, intParser } from "./flags.ts";
+import { addClusterFlags, type ClusterFlags, type NodeSettings, runNodes } from "./serve-cluster.ts";
 
-interface ServeOptions extends Limits, DatabaseFlags {
+interface ServeOptions extends Limits, ClusterFlags {
   readonly host: string;
   readonly port: number;
   readonly publicHost?: string;
@@ -39,7 +40,8 @@ export function addServeCommand(program: Command): void {
     .option("--trust-proxy <cidr,...>", "proxies that must say whose connection they pass on", parseProxies)
     .option("--no-compression", "do not insist on zlib for OpenSSH clients")
     .addOption(databaseOption())
-    .action(serve);
+    .action((options: ServeOptions) => runNodes(options, (settings) => openNode(options, settings)));
+  addClusterFlags(command);
   for (const [name, { usual, meaning, least = 1 }] of LIMIT_ROWS) {
     command.option(`${flagFor(name)} <n>`, meaning, intParser(least, LARGEST_LIMIT), usual);
   }
@@ -71,19 +73,26 @@ async function webDoorOf({ host, webPort, publicUrl, trustProxy }: ServeOptions)
   return webDoor({ host, port: webPort, proxies: trustProxy, publicUrl, pageFolder });
 }
 
-async function serve(options: ServeOptions): Promise<void> {
+function greetingOf({ directory, webPort }: Arcade, { host, publicUrl }: ServeOptions): string {
+  const lines = [
+    `The arcade is open. To play: ${directory.sshCommand()}`,
+    directory.web && `In a browser: ${directory.web.home}${publicUrl ? ` (from port ${webPort})` : ""}`,
+    LOOPBACK.test(host) && "Only this machine can reach it. To let friends in, add --host 0.0.0.0",
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+async function openNode(options: ServeOptions, { advertise, drainSeconds, log }: NodeSettings): Promise<Service> {
   const openWebDoor = await webDoorOf(options);
-  const [{ hostServer }, { sshDoor }, { stampedLog }, { dataFolder }, { CATALOGUE, REPORTS }] = await Promise.all([
+  const [{ hostServer }, { sshDoor }, { dataFolder }, { CATALOGUE, REPORTS }] = await Promise.all([
     import("#hosts/server/host.ts"),
     import("#hosts/ssh/door.ts"),
-    import("#hosts/server/log.ts"),
     import("#hosts/data-folder.ts"),
     import("./catalogue.ts"),
   ]);
   const { host, port, publicPort } = options;
   const publicHost = publicHostOf(options);
   const folder = join(dataFolder(), "server");
-  const log = stampedLog(print);
   const url = databaseUrlOf(options);
   const shared =
     url === undefined
@@ -98,11 +107,6 @@ async function serve(options: ServeOptions): Promise<void> {
   });
   const where = { openDoor, openWebDoor, publicHost, publicPort, folder, state: shared?.state };
   const what = { catalogue: CATALOGUE, reports: REPORTS, limits: options };
-  await hostServer({ ...where, ...what, log }, ({ directory, webPort }) => {
-    print(`The arcade is open. To play: ${directory.sshCommand()}`);
-    if (directory.web)
-      print(`In a browser: ${directory.web.home}${options.publicUrl ? ` (from port ${webPort})` : ""}`);
-    if (LOOPBACK.test(host)) print("Only this machine can reach it. To let friends in, add --host 0.0.0.0");
-  });
-  await shared?.database.close();
+  const node = { cluster: shared && { shared: shared.directory, advertise }, database: shared?.database, drainSeconds };
+  return hostServer({ ...where, ...what, ...node, log, greetingOf: (arcade) => greetingOf(arcade, options) });
 }

@@ -127,7 +127,7 @@ test("a long list scrolls", async () => {
 
 test("an invitation to a full game leads to the lobby, with the reason", async () => {
   const { player } = await lobby({}, (directory) => ({
-    invitedTo: directory.list(openGame("Full", { freeSlots: () => 0 }), "bo"),
+    errand: { to: "join", listingId: directory.list(openGame("Full", { freeSlots: () => 0 }), "bo").id },
   }));
   expect(await player.sees("Every seat in that game is taken")).toContain("Play alone");
 });

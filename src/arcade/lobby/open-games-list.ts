@@ -4,11 +4,14 @@ import { type Area, BOLD, type Canvas, contains, PLAIN } from "#screen/canvas.ts
 import { KEEP } from "#screen/colour.ts";
 import { drawCentred, drawRightAligned, drawText, truncate } from "#screen/text.ts";
 import type { Directory, Listing } from "../online/directory.ts";
+import type { RemoteListing } from "../online/other-nodes.ts";
 import { ARCADE_COLOURS, HIGHLIGHT, IDLE_TRIM, LOBBY_BLUE, menuPanel } from "../widgets/menu-colours.ts";
 import { counted } from "../wording.ts";
 
+type AnyListing = Listing | RemoteListing;
+
 export interface GameChoice {
-  readonly listing: Listing;
+  readonly listing: AnyListing;
   readonly to: "join" | "watch";
 }
 
@@ -66,33 +69,35 @@ export class OpenGamesList {
     }
     drawCentred(canvas, inside, inside.top + inside.rows - 1, hint, ARCADE_COLOURS.text);
     const hidden = listings.length - fit;
-    const here = `${hidden > 0 ? `${hidden} more games · ` : ""}${this.#directory.presences.size} in the shop`;
+    const players = this.#directory.presences.size + this.#directory.others.players;
+    const here = `${hidden > 0 ? `${hidden} more games · ` : ""}${players} in the shop`;
     drawRightAligned(canvas, area.left + area.columns - 2, area.top + area.rows - 1, ` ${here} `, ARCADE_COLOURS.quiet);
   }
 
   /** Games with a slot to offer come first, and the server's own last. */
-  #listings(): Listing[] {
-    const rank = (listing: Listing): number => (canJoin(listing) ? 0 : listing.hostId === null ? 2 : 1);
-    return [...this.#directory.listings].sort((a, b) => rank(a) - rank(b));
+  #listings(): AnyListing[] {
+    const isServers = (listing: AnyListing): boolean => "hostId" in listing && listing.hostId === null;
+    const rank = (listing: AnyListing): number => (canJoin(listing) ? 0 : isServers(listing) ? 2 : 1);
+    return [...this.#directory.listings, ...this.#directory.others.listings].sort((a, b) => rank(a) - rank(b));
   }
 
-  #indexIn(listings: readonly Listing[]): number {
+  #indexIn(listings: readonly AnyListing[]): number {
     return this.current ? listings.indexOf(this.current.listing) : 0;
   }
 
-  #keepBarOn(listings: readonly Listing[]): void {
+  #keepBarOn(listings: readonly AnyListing[]): void {
     if (!this.current) return;
     const { listing } = this.current;
     if (!listings.includes(listing)) this.enter();
     else if (!canJoin(listing)) this.current = { listing, to: "watch" };
   }
 
-  #drawGame(canvas: Canvas, area: Area, listing: Listing): void {
+  #drawGame(canvas: Canvas, area: Area, listing: AnyListing): void {
     const { text, quiet, background } = ARCADE_COLOURS;
     const { left, top, columns } = area;
     const choices = choicesAt(listing);
     const buttonsLeft = left + columns - choices.length * (BUTTON_COLUMNS + 1) + 1;
-    drawText(canvas, left, top, truncate(listing.game.title(), buttonsLeft - left - 1), HIGHLIGHT, KEEP, BOLD);
+    drawText(canvas, left, top, truncate(listing.entry.title, buttonsLeft - left - 1), HIGHLIGHT, KEEP, BOLD);
     drawText(canvas, left, top + 1, truncate(detailsOf(listing), columns), quiet);
     for (const [index, choice] of choices.entries()) {
       const button = { left: buttonsLeft + index * (BUTTON_COLUMNS + 1), top, columns: BUTTON_COLUMNS, rows: 1 };
@@ -107,17 +112,17 @@ export class OpenGamesList {
   }
 }
 
-function canJoin({ game }: Listing): boolean {
-  return !game.isByInvitation && game.freeSlots() > 0;
+function canJoin({ entry }: AnyListing): boolean {
+  return !entry.isByInvitation && entry.freeSlots > 0;
 }
 
-function choicesAt(listing: Listing): GameChoice[] {
+function choicesAt(listing: AnyListing): GameChoice[] {
   const watch = { listing, to: "watch" } as const;
   return canJoin(listing) ? [{ listing, to: "join" }, watch] : [watch];
 }
 
-function detailsOf({ game, spectators }: Listing): string {
-  const free = game.freeSlots();
-  const seats = game.isByInvitation ? "by invitation" : `${counted(free, "seat")} free`;
-  return [game.cabinet, free > 0 && seats, spectators > 0 && `${spectators} watching`].filter(Boolean).join(" · ");
+function detailsOf({ entry }: AnyListing): string {
+  const { cabinet, freeSlots: free, isByInvitation, spectators } = entry;
+  const seats = isByInvitation ? "by invitation" : `${counted(free, "seat")} free`;
+  return [cabinet, free > 0 && seats, spectators > 0 && `${spectators} watching`].filter(Boolean).join(" · ");
 }

@@ -62,7 +62,12 @@ export class LobbyScene implements Scene {
   #isMenuShown = true;
 
   /** The bar starts on the row of what was done last. */
-  constructor(view: LobbyView, redraw: () => void, finish: (action: LobbyAction) => void, last?: LobbyAction) {
+  constructor(
+    view: LobbyView,
+    redraw: () => void,
+    finish: (action: LobbyAction) => void,
+    last?: LobbyAction | "games",
+  ) {
     this.#view = view;
     this.#finish = finish;
     this.#menu = new ChoiceList(

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { Clock } from "../clock.ts";
 import { PUBLISHED_PLACES, type Score, type Scoreboard } from "../scores.ts";
 import type { Session } from "../session.ts";
@@ -6,12 +7,14 @@ import { ChangeEmitter } from "./change-emitter.ts";
 import { newInvitationCode } from "./codes.ts";
 import type { Browser, Identity, OnlinePlayer, Publication } from "./online-player.ts";
 import type { ListGame, ListingHandle, OpenGame } from "./open-game.ts";
+import { type GameEntry, type NodeEntry, OtherNodes } from "./other-nodes.ts";
 import { type WebAddresses, type WebLink, webLinkTo } from "./web-link.ts";
 
 export const INVITATION_LIFE_MS: number = 60 * 60_000;
 
 /** What the directory knows of an open game. */
 export class Listing {
+  readonly id: string = randomUUID();
   readonly game: OpenGame;
   /** Who opened it. Null for the server itself. */
   readonly hostId: string | null;
@@ -35,9 +38,16 @@ export class Listing {
     return code;
   }
 
-  admits(code: string): boolean {
+  /** Those that are still good. */
+  get codes(): string[] {
     const nowMs = this.#clock.nowMs();
-    return this.#codes.some((issued) => issued.code === code && nowMs - issued.issuedMs < INVITATION_LIFE_MS);
+    return this.#codes.filter(({ issuedMs }) => nowMs - issuedMs < INVITATION_LIFE_MS).map(({ code }) => code);
+  }
+
+  get entry(): GameEntry {
+    const { id, game, spectators } = this;
+    const { cabinet, isByInvitation = false } = game;
+    return { id, cabinet, title: game.title(), freeSlots: game.freeSlots(), isByInvitation, spectators };
   }
 }
 
@@ -112,6 +122,9 @@ export class Directory extends ChangeEmitter {
   readonly scoreboard: Scoreboard;
   /** Where browsers reach the server, if they can. */
   readonly web?: WebAddresses;
+  readonly others: OtherNodes = new OtherNodes();
+  /** This process is about to end, and takes no new game. */
+  isDraining = false;
   readonly #options: DirectoryOptions;
   readonly #presences = new Set<Presence>();
   readonly #listings = new Set<Listing>();
@@ -129,6 +142,22 @@ export class Directory extends ChangeEmitter {
 
   get listings(): ReadonlySet<Listing> {
     return this.#listings;
+  }
+
+  /** Games here, alone or together. */
+  get rooms(): number {
+    // A session that is kept for someone holds no connection, so this is its only bound.
+    const occupants = [...this.#presences].filter(({ isPlaying, awayUntilMs }) => isPlaying || awayUntilMs !== null);
+    return new Set(occupants.map((each) => each.listing ?? each)).size;
+  }
+
+  /** The share of `maxRooms` that is taken, or null if no new game can start here. */
+  get load(): number | null {
+    return this.#refusal() === null ? this.rooms / this.#options.maxRooms : null;
+  }
+
+  hearOf(nodes: readonly NodeEntry[]): void {
+    if (this.others.update(nodes)) this.changed();
   }
 
   sshCommand(userName?: string): string {
@@ -161,33 +190,30 @@ export class Directory extends ChangeEmitter {
     this.changed();
   }
 
+  listingOf(id: string): Listing {
+    const listing = [...this.#listings].find((each) => each.id === id);
+    if (!listing) throw new UserError("That game has just ended.");
+    return listing;
+  }
+
   invitedTo(code: string): Listing | undefined {
-    return [...this.#listings].find((listing) => listing.admits(code));
+    return [...this.#listings].find((listing) => listing.codes.includes(code));
   }
 
   /** Counts as one of `maxRooms` for as long as `game` takes. */
   async play(presence: Presence, game: (listGame: ListGame) => Promise<void>): Promise<void> {
-    // A session that is kept for someone holds no connection, so this is its only bound.
-    const occupants = [...this.#presences].filter(({ isPlaying, awayUntilMs }) => isPlaying || awayUntilMs !== null);
-    const rooms = new Set(occupants.map((each) => each.listing ?? each));
-    if (rooms.size >= this.#options.maxRooms) {
-      throw new UserError("Every cabinet is taken just now. Join a game, or watch one while you wait.");
-    }
-    if (this.#options.isBehind?.()) {
-      throw new UserError("The arcade is too busy for another game just now. Join one, or try again in a while.");
-    }
+    const refusal = this.#refusal();
+    if (refusal) throw new UserError(refusal);
     await this.#occupy(presence, () => game((open) => this.#listFor(presence, open)));
   }
 
   async join(presence: Presence, listing: Listing, session: Session): Promise<void> {
-    this.#expectOpen(listing);
     if (listing.game.freeSlots() < 1) throw new UserError("Every seat in that game is taken, but you can watch it.");
     presence.listing = listing;
     await this.#occupy(presence, () => listing.game.join(session));
   }
 
   async watch(listing: Listing, session: Session): Promise<void> {
-    this.#expectOpen(listing);
     if (listing.spectators >= this.#options.maxSpectators) {
       throw new UserError("The crowd round that game is too thick to see over. Try again in a while.");
     }
@@ -217,8 +243,11 @@ export class Directory extends ChangeEmitter {
     };
   }
 
-  #expectOpen(listing: Listing): void {
-    if (!this.#listings.has(listing)) throw new UserError("That game has just ended.");
+  #refusal(): string | null {
+    const { maxRooms, isBehind } = this.#options;
+    if (this.isDraining) return "The arcade is about to restart, so no new game can begin. Try again in a minute.";
+    if (this.rooms >= maxRooms) return "Every cabinet is taken just now. Join a game, or watch one while you wait.";
+    return isBehind?.() ? "The arcade is too busy for another game just now. Join one, or try again in a while." : null;
   }
 
   async #occupy(presence: Presence, game: () => Promise<void>): Promise<void> {

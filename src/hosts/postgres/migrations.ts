@@ -1,3 +1,4 @@
+import { DIRECTORY_TABLES } from "../cluster/directory-tables.ts";
 import { PLAYERS_SCHEMA, SAVES_SCHEMA, SCORES_SCHEMA } from "./schema.ts";
 export type Query = <Row extends object>(text: string, values?: readonly unknown[]) => Promise<Row[]>;
 
@@ -9,6 +10,7 @@ export const MIGRATIONS: Readonly<Record<string, string>> = {
   players: PLAYERS_SCHEMA,
   scores: SCORES_SCHEMA,
   saves: SAVES_SCHEMA,
+  directory: DIRECTORY_TABLES,
 };
 
 /** Any number that nothing else in the database locks by. */

@@ -1,4 +1,6 @@
 import type { ParsedKey } from "ssh2";
+import { PostgresDirectory } from "../cluster/postgres-directory.ts";
+import type { SharedDirectory } from "../cluster/shared-directory.ts";
 import type { AccountLimits } from "../server/accounts.ts";
 import type { Log } from "../server/log.ts";
 import type { ServerState } from "../server/server-state.ts";
@@ -11,6 +13,7 @@ export interface SharedByNodes {
   readonly database: Database;
   readonly state: ServerState;
   readonly hostKey: ParsedKey;
+  readonly directory: SharedDirectory;
 }
 
 export async function joinDatabase(
@@ -21,5 +24,6 @@ export async function joinDatabase(
 ): Promise<SharedByNodes> {
   const database = await openDatabase(url, { log });
   const hostKey = await sharedHostKey(database.query, folder);
-  return { database, hostKey, state: await openDatabaseState(database, folder, limits, log) };
+  const directory = new PostgresDirectory(database.query);
+  return { database, hostKey, directory, state: await openDatabaseState(database, folder, limits, log) };
 }

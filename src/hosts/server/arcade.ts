@@ -4,8 +4,9 @@ import { Loop } from "#arcade/loop.ts";
 import { Directory } from "#arcade/online/directory.ts";
 import type { WebAddresses } from "#arcade/online/web-link.ts";
 import type { Speech } from "#audio/speech.ts";
+import { ClusterNode, type ClusterOptions } from "../cluster/node.ts";
 import { AudioStreams } from "./audio-streams.ts";
-import { type ReportCommand, runCommand } from "./commands.ts";
+import type { ReportCommand } from "./commands.ts";
 import { ConnectionRegistry, type PendingConnection } from "./connection-registry.ts";
 import { type ExpiringValues, memoryValues } from "./expiring-values.ts";
 import { type JoinedBrowsers, storedBrowsers } from "./joined-browsers.ts";
@@ -57,6 +58,8 @@ export interface ServerOptions extends DoorOptions {
   readonly publicPort?: number;
   /** In place of what the folder holds. */
   readonly state?: ServerState;
+  /** If there are other nodes. */
+  readonly cluster?: ClusterOptions;
   readonly catalogue: Catalogue;
   readonly reports: ReadonlyMap<string, ReportCommand>;
   readonly speech: Speech;
@@ -67,11 +70,17 @@ export interface Arcade {
   readonly webPort?: number;
   readonly directory: Directory;
   readonly loop: Loop;
+  readonly node: ClusterNode;
+  /** Clients at the public doors. */
+  readonly connections: number;
+  readonly waitingSaves: number;
   /** Settles when every terminal has been restored, everything is saved and every socket is closed. */
   close(): Promise<void>;
 }
 
 const CLOSING = "The arcade is closing for now. Your notebook and scores are kept, unless you were a guest.";
+
+const RESTARTING = "This machine is restarting. Connect again: a solo run carries on from the start of its level.";
 
 export async function openArcade(options: ServerOptions): Promise<Arcade> {
   const { limits, folder, clock, catalogue, reports, log } = options;
@@ -94,15 +103,28 @@ export async function openArcade(options: ServerOptions): Promise<Arcade> {
   directory.list(catalogue.demo(loop));
   const parts = { loop, limits, directory, catalogue, accounts, audio: new AudioStreams(clock, options.speech) };
   const sessions = new SessionRegistry(parts);
-  const context = { ...parts, reports, sessions };
-  const connections = new ConnectionRegistry(limits, log, (request) => runCommand(context, request));
+  const node = new ClusterNode({ ...parts, reports, sessions }, values, options.cluster);
+  const connections = new ConnectionRegistry(limits, log, (request) => node.serve(request));
   for (const each of doors) each.onConnection((pending) => connections.add(pending));
 
   async function close(): Promise<void> {
     for (const each of doors) each.close();
-    await Promise.all([connections.close(CLOSING), sessions.close(CLOSING)]);
+    const message = options.cluster ? RESTARTING : CLOSING;
+    await Promise.all([connections.close(message), node.leave(message)]);
     await state.close();
   }
 
-  return { port: door.port, webPort: webDoor?.port, directory, loop, close };
+  await node.join(log).catch(async (error: unknown) => {
+    await close();
+    throw error;
+  });
+  return {
+    ...{ port: door.port, webPort: webDoor?.port, directory, loop, node, close },
+    get connections(): number {
+      return connections.size;
+    },
+    get waitingSaves(): number {
+      return state.waitingSaves;
+    },
+  };
 }

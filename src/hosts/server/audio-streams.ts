@@ -5,7 +5,6 @@ import type { Sink } from "#audio/paced-stream.ts";
 import { BYTES_PER_SAMPLE, SAMPLE_RATE, samplesIn } from "#audio/pcm.ts";
 import type { Sound } from "#audio/sound.ts";
 import type { Speech } from "#audio/speech.ts";
-import { endlessWavHeader } from "#audio/wav.ts";
 import type { Channel } from "./channel.ts";
 import { PlayerSound } from "./player-sound.ts";
 
@@ -22,7 +21,7 @@ const CATCH_UP_MS = 2500;
 /** A cue behind more than this would be heard late. A whole frame of a large window is less. */
 const MOST_BYTES_BEFORE_A_CUE = 64 * 1024;
 
-/** One `listen`: an unbroken WAV stream at the speed of the clock. */
+/** One `listen`: the samples of an unbroken WAV stream, at the speed of the clock. */
 class AudioStream {
   readonly #channel: Channel;
   readonly #clock: Clock;
@@ -35,7 +34,6 @@ class AudioStream {
     this.#clock = clock;
     this.#filler = new Alarm(clock, () => this.#fill());
     channel.onClose(() => this.#filler.clear());
-    channel.write(endlessWavHeader());
     this.#fill();
   }
 

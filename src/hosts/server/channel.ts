@@ -1,6 +1,7 @@
 import type { Browser } from "#arcade/online/online-player.ts";
 import type { Cue } from "#audio/cue.ts";
 import type { DisplayMode, Size } from "#screen/canvas.ts";
+import type { Continuation, Handover } from "./handover.ts";
 import type { Log } from "./log.ts";
 
 /** A client's terminal, as it describes it. */
@@ -26,6 +27,8 @@ export interface Channel {
   onData?: (bytes: Buffer) => void;
   /** Ends what runs here with this line. It only refuses, until the server sets a way that ends in good order. */
   onDismiss: (message: string) => void;
+  /** Set by the server, to show a line from the node that relays this channel. */
+  onNotice?: (message: string) => void;
   /** The listener is called once, whichever side closes. */
   onClose(listener: () => void): void;
   write(bytes: Uint8Array): void;
@@ -37,6 +40,8 @@ export interface Channel {
   cue?(cue: Cue): void;
   /** `mayRetry` tells a client that can connect again by itself to do so. */
   close(exitStatus: number, mayRetry?: boolean): void;
+  /** Closes it on this node, for the client to carry on at another. */
+  handOver?(handover: Handover): void;
 }
 
 export type TerminalChannel = Channel & { readonly window: ClientWindow };
@@ -78,5 +83,11 @@ export interface ChannelRequest extends Login {
   readonly command: string;
   /** The client's, as the limits count it. */
   readonly network: string;
+  /** Why the code in the user name may not be tried. */
+  readonly codeRefusal?: string;
+  /** What to tell a player as they come in. */
+  readonly note?: string;
+  /** For a channel that another node has handed over. It stands in for the login. */
+  readonly continues?: Continuation;
   readonly log: Log;
 }

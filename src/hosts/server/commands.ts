@@ -1,13 +1,14 @@
 import { setImmediate } from "node:timers/promises";
-import { Alarm, type Clock } from "#arcade/clock.ts";
+import type { Clock } from "#arcade/clock.ts";
 import { REPORT_FORMATS, type ReportFormat } from "#arcade/reports/report-format.ts";
 import type { Scoreboard } from "#arcade/scores.ts";
 import { UserError } from "#arcade/user-error.ts";
 import type { Store } from "#store/store.ts";
 import { guestStore } from "./accounts.ts";
 import { type Channel, type ChannelRequest, hasWindow, refuse } from "./channel.ts";
+import { keepListening, type ListeningParts, startListening } from "./listening.ts";
 import { traceOf } from "./log.ts";
-import type { CodeLookup, ServerParts, SessionRegistry } from "./session-registry.ts";
+import type { CodeLookup } from "./session-registry.ts";
 
 /** One that grows with the server's age comes in pieces. */
 type Report = Promise<string> | AsyncIterable<string>;
@@ -17,26 +18,25 @@ export type ReportCommand =
   | { readonly from: "own"; print(store: Store, format: ReportFormat): Report }
   | { readonly from: "shared"; print(scoreboard: Scoreboard, format: ReportFormat): Report };
 
-export interface CommandContext extends ServerParts {
-  readonly sessions: SessionRegistry;
+export interface CommandContext extends ListeningParts {
   readonly reports: ReadonlyMap<string, ReportCommand>;
 }
 
 const WRONG_USAGE = 2;
 const SOUND_NEEDS_A_PIPE = "Sound is no use to a terminal: leave out -t, and pipe it into aplay, play or ffplay.";
-const LISTENER_CHECK_MS = 1000;
 /** A report waits for a client that is so far behind, and looks again this often. */
 const MOST_BACKLOG_BYTES = 256 * 1024;
 const BACKLOG_CHECK_MS = 10;
 
 /** Does what a client asks for. The words only ever choose among these: nothing is run. */
 export function runCommand(context: CommandContext, request: ChannelRequest): void {
-  const { channel, command, log } = request;
+  const { channel, command, log, continues } = request;
   const [name = "", ...rest] = command.trim().split(/[\s=]+/);
   const report = context.reports.get(name);
   const format = formatIn(rest);
   const withTerminal = context.directory.sshCommand().replace("ssh", "ssh -t");
-  if (name === "" && hasWindow(channel)) context.sessions.connect(request, channel);
+  if (continues && "listensTo" in continues) keepListening(context, channel, continues);
+  else if (name === "" && hasWindow(channel)) context.sessions.connect(request, channel);
   else if (name === "") refuseAndLog(request, `Playing needs a terminal: ${withTerminal}`, WRONG_USAGE);
   else if (name === "listen" && rest.length === 0) listen(context, request);
   else if (report && format) void printReport(context, request, report, format);
@@ -120,22 +120,8 @@ function listen(context: CommandContext, request: ChannelRequest): void {
   else if (playerId === null) refuseAndLog(request, "A guest listens by their token: the lobby shows the command.");
   else {
     log("is listening");
-    context.audio.add(playerId, channel);
     // A key can listen before its owner arrives and between sessions. A token is good for one session.
-    closeWhenAbsent(context, channel, playerId, lookup.session ? 0 : context.limits.idleSeconds * 1000);
+    const graceMs = lookup.session ? 0 : context.limits.idleSeconds * 1000;
+    startListening(context, channel, { listensTo: playerId, graceMs });
   }
-}
-
-function closeWhenAbsent({ loop, sessions }: CommandContext, channel: Channel, id: string, graceMs: number): void {
-  const { clock } = loop;
-  let seenMs = clock.nowMs();
-  const check = new Alarm(clock, () => {
-    const nowMs = clock.nowMs();
-    if (sessions.sessionOf(id)) seenMs = nowMs;
-    if (nowMs - seenMs <= graceMs) check.setFor(nowMs + LISTENER_CHECK_MS);
-    else if (channel.cue) refuse(channel, "That player has left the arcade.", 0);
-    else channel.close(0);
-  });
-  check.setFor(seenMs + LISTENER_CHECK_MS);
-  channel.onClose(() => check.clear());
 }

@@ -37,6 +37,10 @@ export class ConnectionRegistry {
     this.#serve = serve;
   }
 
+  get size(): number {
+    return this.#networks.size;
+  }
+
   add({ address, reject, accept }: PendingConnection): void {
     const number = ++this.#count;
     const log: Log = (event): void => this.#log(`#${number} ${event}`);

@@ -4,6 +4,12 @@ import type { ExpiringValues } from "./expiring-values.ts";
 const MOST_MISSES = 10;
 const FORGIVEN_AFTER_MS = 60_000;
 
+export class TooManyGuesses extends UserError {
+  constructor() {
+    super("Too many wrong codes. Please wait a minute.");
+  }
+}
+
 /** Looks a secret up, unless its caller's network has missed too often, so that none can be found by trying. */
 export async function limitGuesses<Found>(
   values: ExpiringValues,
@@ -11,7 +17,7 @@ export async function limitGuesses<Found>(
   lookUp: () => Promise<Found | null>,
 ): Promise<Found | null> {
   const key = `misses ${network}`;
-  if (Number(await values.get(key)) >= MOST_MISSES) throw new UserError("Too many wrong codes. Please wait a minute.");
+  if (Number(await values.get(key)) >= MOST_MISSES) throw new TooManyGuesses();
   const found = await lookUp();
   if (found === null) await values.increment(key, FORGIVEN_AFTER_MS);
   return found;

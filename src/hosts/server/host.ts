@@ -2,28 +2,39 @@ import { systemClock } from "#arcade/clock.ts";
 import { airhorn } from "#audio/airhorn.ts";
 import { samplesOf } from "#audio/oscillators.ts";
 import { cachedSpeech } from "#audio/speech.ts";
-import { ENDING_SIGNALS } from "../signals.ts";
+import { drain } from "../cluster/draining.ts";
+import { type DatabaseGauges, type Readings, readingOf } from "../cluster/metrics.ts";
+import type { Service } from "../cluster/service.ts";
 import { type Arcade, openArcade, type ServerOptions } from "./arcade.ts";
 import { traceOf } from "./log.ts";
 
-/** Gives this process over to the arcade, until a signal ends it. */
-export async function hostServer(
-  options: Omit<ServerOptions, "clock" | "speech">,
-  onOpen: (arcade: Arcade) => void,
-): Promise<void> {
-  const { log } = options;
+export interface HostOptions extends Omit<ServerOptions, "clock" | "speech"> {
+  /** How long players have, once it is told to stop. */
+  readonly drainSeconds: number;
+  readonly database?: DatabaseGauges & { close(): Promise<void> };
+  greetingOf(arcade: Arcade): string;
+}
+
+/** Gives this process over to the arcade. */
+export async function hostServer(options: HostOptions): Promise<Service> {
+  const { log, drainSeconds, database } = options;
   // The airhorn takes longer than a tick to synthesise, which must not happen while people are playing.
   samplesOf(airhorn);
   const arcade = await openArcade({ ...options, clock: systemClock, speech: cachedSpeech(process.env) });
   // A fault that escapes one game's guards is no reason to end a hundred others.
   process.on("uncaughtException", (error) => log(`stray fault: ${traceOf(error)}`));
-  const signal = new Promise<string>((resolve) => {
-    // Under nohup the output is a file, and the server is meant to outlive the shell.
-    const isHeeded = (name: string): boolean => name !== "SIGHUP" || process.stdout.isTTY;
-    for (const name of ENDING_SIGNALS) process.on(name, () => isHeeded(name) && resolve(name));
+  let hurry = (): void => {};
+  const hurried = new Promise<void>((resolve) => {
+    hurry = resolve;
   });
-  onOpen(arcade);
-  log(`closing on ${await signal}`);
-  await arcade.close();
-  log("closed");
+  return {
+    greeting: options.greetingOf(arcade),
+    read: async (): Promise<Readings> => new Map([[1, readingOf(arcade, database)]]),
+    hurry,
+    async stop(): Promise<void> {
+      if (drainSeconds > 0) await drain(arcade, drainSeconds, hurried);
+      await arcade.close();
+      await database?.close();
+    },
+  };
 }

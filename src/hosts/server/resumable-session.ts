@@ -5,6 +5,7 @@ import { type Program, Session } from "#arcade/session.ts";
 import type { Sound } from "#audio/sound.ts";
 import type { Store } from "#store/store.ts";
 import { refuse, type TerminalChannel } from "./channel.ts";
+import type { Handover } from "./handover.ts";
 import type { Limits } from "./limits.ts";
 import { type Log, traceOf } from "./log.ts";
 import { RemoteTerminal } from "./remote-terminal.ts";
@@ -35,6 +36,7 @@ export class ResumableSession {
   #next: TerminalChannel | null = null;
   /** Why the session ended, if the player did not end it. */
   #reason: string | null = null;
+  #handover: (() => Promise<Handover>) | null = null;
 
   constructor(channel: TerminalChannel, program: Program, parts: ResumableSessionParts) {
     const { loop, limits, presence, store, sound } = parts;
@@ -56,6 +58,16 @@ export class ResumableSession {
 
   end(message: string): void {
     this.#reason ??= message;
+    this.#session.end();
+  }
+
+  notify(message: string): void {
+    this.#session.notify(message);
+  }
+
+  /** Ends it without a word. Once all is saved, the player's channel goes on to another node. */
+  handOver(handover: () => Promise<Handover>): void {
+    this.#handover = handover;
     this.#session.end();
   }
 
@@ -86,16 +98,20 @@ export class ResumableSession {
     await presence.published;
     await store.flush();
     if (this.#next) refuse(this.#next, "Your last visit was just ending. Please try again.");
-    if (this.#session.partingWords) this.#terminal.channel.print(this.#session.partingWords);
-    this.#terminal.channel.print(this.#reason ?? "Thanks for playing. Mind the crates.");
+    const { channel } = this.#terminal;
+    const handover = await this.#handover?.();
+    if (handover && channel.handOver && this.#reason === null) return channel.handOver(handover);
+    if (this.#session.partingWords) channel.print(this.#session.partingWords);
+    channel.print(this.#reason ?? "Thanks for playing. Mind the crates.");
     const { unsaved } = store.problems;
-    if (unsaved) this.#terminal.channel.warn(unsaved);
-    this.#terminal.channel.close(this.#reason === null && unsaved === null ? 0 : 1);
+    if (unsaved) channel.warn(unsaved);
+    channel.close(this.#reason === null && unsaved === null ? 0 : 1);
   }
 
   #attach(channel: TerminalChannel): void {
     this.#terminal.attach(this.#session, channel);
     channel.onDismiss = (message): void => this.end(message);
+    channel.onNotice = (message): void => this.notify(message);
     channel.onClose(() => this.#next || this.#dropped());
     this.#idle.setFor(this.#parts.loop.clock.nowMs() + this.#parts.limits.idleSeconds * 1000);
   }

@@ -2,7 +2,6 @@ import { randomUUID } from "node:crypto";
 import { type Arrival, lobbyProgram } from "#arcade/lobby/program.ts";
 import type { Catalogue } from "#arcade/lobby/screen.ts";
 import type { Loop } from "#arcade/loop.ts";
-import { CodeAttempts } from "#arcade/online/code-attempts.ts";
 import { codeIn, newGuestToken } from "#arcade/online/codes.ts";
 import type { Directory, Listing, Presence } from "#arcade/online/directory.ts";
 import type { Identity } from "#arcade/online/online-player.ts";
@@ -10,6 +9,7 @@ import type { Account, Accounts } from "./accounts.ts";
 import type { AudioStreams } from "./audio-streams.ts";
 import type { ChannelRequest, TerminalChannel } from "./channel.ts";
 import { holdInput, refuse } from "./channel.ts";
+import { filesIn, type MovingPlayer } from "./handover.ts";
 import type { Limits } from "./limits.ts";
 import type { Log } from "./log.ts";
 import { traceOf } from "./log.ts";
@@ -18,6 +18,8 @@ import { waitForAccounts } from "./waiting-room.ts";
 
 /** No clean name can start with it, so a guest is never taken for a player with a key. */
 const GUEST_MARK = "~";
+
+const GONE_TO_ANOTHER_GAME = "You have gone to another game.";
 
 export interface ServerParts {
   readonly loop: Loop;
@@ -41,19 +43,33 @@ interface Caller {
   /** Null for a guest. */
   readonly keyId: string | null;
   readonly wantedName: string;
+  /** Who they were on the node that they come from. */
+  readonly moving?: MovingPlayer;
 }
 
 /** Decides who each client is, and gives them a new session or the one that they had. */
 export class SessionRegistry {
   readonly #parts: ServerParts;
-  readonly #codeAttempts: CodeAttempts;
   readonly #sessions = new Set<ResumableSession>();
   /** By player, while their account is being opened. None rejects. */
   readonly #entering = new Map<string, Promise<unknown>>();
 
   constructor(parts: ServerParts) {
     this.#parts = parts;
-    this.#codeAttempts = new CodeAttempts(parts.loop.clock);
+  }
+
+  get all(): Iterable<ResumableSession> {
+    return this.#sessions;
+  }
+
+  /** All that leads to this node: its players' ids, its guests' tokens and its games' codes. */
+  keys(): Set<string> {
+    const players = [...this.#sessions].map(({ presence }) => presence.player);
+    // Asking for a game's code makes one, so the other nodes know it before any screen shows it.
+    const codes = [...this.#parts.directory.listings].flatMap((each) =>
+      each.hostId ? [each.code, ...each.codes] : [],
+    );
+    return new Set([...players.flatMap(({ id, token }) => (token ? [id, token] : id)), ...codes]);
   }
 
   sessionOf(playerId: string | null): ResumableSession | undefined {
@@ -66,14 +82,13 @@ export class SessionRegistry {
     return lookup;
   }
 
-  #lookUp({ userName, network }: ChannelRequest): CodeLookup {
+  #lookUp({ userName, codeRefusal }: ChannelRequest): CodeLookup {
     const code = codeIn(userName);
     if (code === null) return {};
-    if (!this.#codeAttempts.allows(network)) return { refusal: "Too many wrong codes. Please wait a minute." };
+    if (codeRefusal) return { refusal: codeRefusal };
     const session = this.#find(({ token }) => token === code);
     const invitedTo = this.#parts.directory.invitedTo(code);
     if (session || invitedTo) return { session, invitedTo };
-    this.#codeAttempts.missed(network);
     return { refusal: "That code opens nothing: its game has ended, or it has expired, or it was mistyped." };
   }
 
@@ -85,9 +100,10 @@ export class SessionRegistry {
   }
 
   async #connect(request: ChannelRequest, channel: TerminalChannel): Promise<void> {
-    const { keyId, userName, log } = request;
+    const { keyId, userName, log, continues } = request;
     while (keyId && this.#entering.has(keyId)) await this.#entering.get(keyId);
     if (!channel.isOpen) return;
+    if (continues && "player" in continues) return this.#receive(request, channel, continues);
     const lookup = this.lookUpCode(request);
     const own = lookup.session ?? this.sessionOf(keyId);
     if (own && isComingBack(own.presence, lookup.invitedTo)) {
@@ -98,18 +114,39 @@ export class SessionRegistry {
       return;
     }
     const isSecondWindow = own !== undefined && own.presence.listing === lookup.invitedTo;
-    if (!isSecondWindow) own?.end("You have gone to another game.");
+    if (!isSecondWindow) own?.end(GONE_TO_ANOTHER_GAME);
     const note = isSecondWindow ? "Your key is in use in another window, so here you are a guest." : lookup.refusal;
     const caller = {
       keyId: isSecondWindow ? null : keyId,
       wantedName: (!isSecondWindow && own?.presence.player.name) || (codeIn(userName) ? "" : userName),
     };
-    const arrival = { invitedTo: lookup.invitedTo, note, browser: request.browser };
+    const errand = lookup.invitedTo && ({ to: "join", listingId: lookup.invitedTo.id } as const);
+    if (errand) log("follows an invitation");
+    await this.#enterOrWait(request, channel, caller, { errand, note });
+  }
+
+  #receive(request: ChannelRequest, channel: TerminalChannel, moving: MovingPlayer): Promise<void> {
+    const { id, name, token } = moving.player;
+    const caller = { keyId: token ? null : id, wantedName: name, moving };
+    this.sessionOf(id)?.end(GONE_TO_ANOTHER_GAME);
+    return this.#enterOrWait(request, channel, caller, { errand: moving.errand });
+  }
+
+  async #enterOrWait(request: ChannelRequest, channel: TerminalChannel, caller: Caller, way: Arrival): Promise<void> {
+    const { log, browser, note = way.note } = request;
+    const arrival = { ...way, note, browser };
     if (await this.#enter(caller, channel, arrival, log)) return;
     log("is waiting for the database");
     const outcome = await waitForAccounts(channel, { ...this.#parts, sound: this.#parts.audio.soundOf("") });
     if (outcome === "back") await this.#connect(request, channel);
-    if (outcome === "guest") await this.#enter({ ...caller, keyId: null }, channel, arrival, log);
+    if (outcome === "guest") await this.#enter({ keyId: null, wantedName: caller.wantedName }, channel, arrival, log);
+  }
+
+  /** Ends the session of a player who has gone to a game on another node. Settles when it is saved. */
+  async release(playerId: string): Promise<void> {
+    const session = this.sessionOf(playerId);
+    session?.end(GONE_TO_ANOTHER_GAME);
+    await session?.over;
   }
 
   /** Settles when every terminal has been handed back and everything is saved. */
@@ -124,20 +161,29 @@ export class SessionRegistry {
   }
 
   /** Resolves to false if the accounts are away. */
-  #enter({ keyId, wantedName }: Caller, channel: TerminalChannel, arrival: Arrival, log: Log): Promise<boolean> {
-    const id = keyId ?? randomUUID();
+  #enter(
+    { keyId, wantedName, moving }: Caller,
+    channel: TerminalChannel,
+    arrival: Arrival,
+    log: Log,
+  ): Promise<boolean> {
+    const id = keyId ?? moving?.player.id ?? randomUUID();
     const passInputOn = holdInput(channel);
     const onTakenOver = (): void => this.sessionOf(id)?.end(REPLACED);
     // The last saves of a visit that is ending belong to what this one reads.
     const ending = [...this.#sessions].filter(({ presence }) => presence.player.id === id);
     const entered = Promise.all(ending.map(({ over }) => over)).then(async () => {
       const account = await this.#parts.accounts.enter({ id, wantedName, isGuest: !keyId, log, onTakenOver });
+      if (account?.isGuest)
+        for (const [file, text] of moving?.files ?? []) await account.store.storage.replace(file, text);
       if (!channel.isOpen) await account?.leave();
       else if (!account) return false;
       else {
         const player = { id, name: nameOf(account), isGuest: account.isGuest };
         if (keyId && player.isGuest) log(`${player.name} is a guest, since --max-players is reached`);
-        this.#begin({ ...player, token: keyId ? undefined : newGuestToken() }, account, channel, arrival, log);
+        const token = keyId ? undefined : (moving?.player.token ?? newGuestToken());
+        const { presence } = this.#begin({ ...player, token }, account, channel, arrival, log);
+        presence.hasPlayed ||= Boolean(moving?.files.length);
         passInputOn();
       }
       return true;
@@ -147,7 +193,7 @@ export class SessionRegistry {
     return entered;
   }
 
-  #begin(player: Identity, account: Account, channel: TerminalChannel, arrival: Arrival, log: Log): void {
+  #begin(player: Identity, account: Account, channel: TerminalChannel, arrival: Arrival, log: Log): ResumableSession {
     const { loop, limits, directory, catalogue, audio } = this.#parts;
     const presence = directory.enter(player);
     presence.browser = arrival.browser;
@@ -158,20 +204,33 @@ export class SessionRegistry {
       return isRenamed;
     }
     const onRefusal = (reason: string): void => log(`${presence.player.name} was refused: ${reason}`);
-    const program = lobbyProgram({ directory, presence, catalogue, rename }, { ...arrival, onRefusal });
+    const moveTo: Arrival["moveTo"] = (node, errand) =>
+      session.handOver(async () => {
+        const files = player.isGuest ? await filesIn(store.storage) : [];
+        return { node, continues: { player: presence.player, files, errand } };
+      });
+    const program = lobbyProgram({ directory, presence, catalogue, rename }, { ...arrival, onRefusal, moveTo });
     // This stays on the terminal's ordinary screen, where a guest can still find it after a drop.
     if (player.token && !presence.browser) channel.print(`If your link drops, come back with: ${presence.command()}`);
     if (channel.cue) audio.add(player.id, channel);
     const sound = audio.soundOf(player.id);
-    const session = new ResumableSession(channel, program, { loop, limits, presence, store, sound, log });
+    const session: ResumableSession = new ResumableSession(channel, program, {
+      loop,
+      limits,
+      presence,
+      store,
+      sound,
+      log,
+    });
     this.#sessions.add(session);
-    log(`${player.name} came in${arrival.invitedTo ? " by invitation" : ""}`);
+    log(`${player.name} came in`);
     void session.over.then(() => {
       this.#sessions.delete(session);
       directory.leave(presence);
       void account.leave();
       log(`${presence.player.name} left`);
     });
+    return session;
   }
 }
 

@@ -25,6 +25,8 @@ export interface SocketOptions<Opening> extends Pick<DoorOptions, "clock" | "lim
   readonly opening: v.GenericSchema<Opening>;
   /** Gets that message, and calls `openChannel` or `refuse`, now or later. */
   onOpening(opening: Opening, connection: SocketConnection<Opening>): void;
+  /** Gets a later message that is not a resize. Without this, such a message is refused. */
+  onOtherMessage?(text: string): void;
 }
 
 /** One WebSocket, from its first message to its closing, kept within the limits. It carries one channel. */
@@ -63,12 +65,17 @@ export class SocketConnection<Opening> implements Connection {
 
   /** Null if the client has gone meanwhile. */
   openChannel(window: ClientWindow | null, takesCues: boolean): SocketChannel | null {
+    return this.adopt(new SocketChannel(this.#link, window, takesCues));
+  }
+
+  /** As `openChannel`, for a channel of the caller's own making. */
+  adopt<Own extends SocketChannel>(channel: Own): Own | null {
     const { webSocket } = this.#link;
     if (webSocket.readyState !== webSocket.OPEN) return null;
     this.#openingTimeout.clear();
-    this.#channel = new SocketChannel(this.#link, window, takesCues);
-    this.#channel.onClose(() => this.#destroySoon());
-    return this.#channel;
+    this.#channel = channel;
+    channel.onClose(() => this.#destroySoon());
+    return channel;
   }
 
   /** The server is closing. */
@@ -99,7 +106,7 @@ export class SocketConnection<Opening> implements Connection {
     if (isBinary) {
       if (channel?.isOpen) channel.onData?.(data);
     } else if (this.#hasOpened) {
-      const resize = this.#parse(RESIZE, data);
+      const resize = this.#parse(RESIZE, data, this.#options.onOtherMessage);
       if (!resize || !channel?.window) return;
       channel.window.size = resize.size;
       channel.window.onResize();
@@ -110,10 +117,12 @@ export class SocketConnection<Opening> implements Connection {
     }
   }
 
-  #parse<Message>(schema: v.GenericSchema<Message>, data: Buffer): Message | null {
+  #parse<Message>(schema: v.GenericSchema<Message>, data: Buffer, onOther?: (text: string) => void): Message | null {
     const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), data.toString());
-    if (!result.success) this.refuse("This page and the arcade do not understand each other. Please reload it.");
-    return result.success ? result.output : null;
+    if (result.success) return result.output;
+    if (onOther) onOther(data.toString());
+    else this.refuse("This page and the arcade do not understand each other. Please reload it.");
+    return null;
   }
 
   /** A browser answers a ping by itself, but does not tell its page of one. */

@@ -1,0 +1,19 @@
+/** None of it is worth a write to the disk: after a crash or a failover, each node puts its own back within a second. */
+export const DIRECTORY_TABLES = `
+  CREATE UNLOGGED TABLE nodes (
+    id text PRIMARY KEY,
+    address text NOT NULL,
+    players integer NOT NULL,
+    load double precision,
+    games text NOT NULL,
+    games_hash text NOT NULL,
+    expires timestamptz NOT NULL
+  );
+  CREATE UNLOGGED TABLE node_keys (
+    key_hash text,
+    node text REFERENCES nodes ON DELETE CASCADE,
+    since timestamptz NOT NULL DEFAULT now(),
+    PRIMARY KEY (key_hash, node)
+  );
+  CREATE INDEX ON node_keys (node);
+`;

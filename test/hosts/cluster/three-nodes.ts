@@ -1,0 +1,128 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { connect } from "node:net";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { onTestFinished, type TestContext } from "vitest";
+import type { LiveScreen } from "#test/support/live-screen.ts";
+import { freePorts, spawnNode } from "#test/support/nodes.ts";
+import { breakableLink, newDatabaseUrl } from "#test/support/postgres.ts";
+import { scratchFile, scratchFolder } from "#test/support/scratch.ts";
+import { newKey, SshClients } from "#test/support/ssh.ts";
+import { needs } from "#test/support/system-tools.ts";
+import { until } from "#test/support/until.ts";
+import { WebClient } from "#test/support/web-client.ts";
+
+const NAMES = ["one", "two", "three"];
+export const HOSTS = ["127.0.0.11", "127.0.0.12", "127.0.0.13"];
+
+/** Presses and releases, as a terminal with the kitty protocol sends them. */
+export const taps = (keys: string) =>
+  keys.replace(/./gs, (key) => `\x1b[${key.charCodeAt(0)}u\x1b[${key.charCodeAt(0)};1:3u`);
+
+/** Waits for each screen, and answers it. */
+export async function go<Screen extends LiveScreen>(screen: Screen, ...steps: [sees: string | RegExp, keys: string][]) {
+  for (const [wanted, keys] of steps) {
+    await screen.sees(wanted);
+    screen.type(taps(keys));
+  }
+  return screen;
+}
+
+/** HAProxy, with the manual's configuration as it is written. Returns the way to give it a command. */
+function startHaproxy(variables: Record<string, string | number>) {
+  const manual = /^```haproxy\n(.*?)^```/ms.exec(readFileSync("docs/host/cluster.md", "utf8"))?.[1] ?? "";
+  const socket = join(scratchFolder(), "admin");
+  const own = `global\n  maxconn 200\n  nbthread 1\n  stats socket ${socket} level admin\n`;
+  const files = [own, manual].flatMap((content) => ["-f", scratchFile("haproxy.cfg", content)]);
+  const child = spawn("haproxy", files, { env: { PATH: process.env.PATH, ...variables }, stdio: "ignore" });
+  const exited = once(child, "close");
+  onTestFinished(async () => void (child.kill("SIGKILL") && (await exited)));
+  return (command: string) => text(connect(socket).end(`${command}\n`)).catch(() => "");
+}
+
+/** Three nodes, each on a loopback address of its own, behind HAProxy and on one database. */
+export async function threeNodes(context: TestContext, flags: string[] = []) {
+  for (const tool of ["ssh", "haproxy"]) needs(context, tool);
+  needs(context, "Linux's many loopback addresses", process.platform === "linux");
+  const databaseUrl = await newDatabaseUrl(context);
+  const link = await breakableLink(databaseUrl);
+  const [sshPort, webPort, SSH_PORT, WEB_PORT, METRICS_PORT] = await freePorts(5);
+  const homes = HOSTS.map(() => scratchFolder());
+  const nodes: ReturnType<typeof spawnNode>[] = [];
+  const ssh = new SshClients(sshPort);
+  const haproxy = startHaproxy({
+    ...{ SSH_BIND: `127.0.0.1:${sshPort}`, WEB_BIND: `127.0.0.1:${webPort}`, SSH_PORT, WEB_PORT, METRICS_PORT },
+    ...Object.fromEntries(HOSTS.map((host, index) => [`NODE${index + 1}`, host])),
+  });
+
+  /** Whether HAProxy sends callers of both doors there. */
+  async function isUp(index: number) {
+    const rows = (await haproxy("show stat")).split("\n").filter((row) => row.includes(`,${NAMES[index]},`));
+    return rows.length === 2 && rows.every((row) => /,UP,.*,L7OK,/.test(row));
+  }
+
+  async function start(index: number) {
+    const host = HOSTS[index];
+    const own = {
+      ...{ port: SSH_PORT, "web-port": WEB_PORT, advertise: `${host}:0`, "trust-proxy": "127.0.0.1" },
+      ...{ "public-url": `http://127.0.0.1:${webPort}`, "public-port": sshPort, "max-late-percent": 100 },
+    };
+    const all = [...Object.entries(own).flatMap(([name, value]) => [`--${name}`, `${value}`]), ...flags];
+    const node = spawnNode({ databaseUrl: link.url, home: homes[index], host, metricsPort: METRICS_PORT, flags: all });
+    nodes[index] = node;
+    onTestFinished(async ({ task }) => {
+      if (task.result?.state === "fail") console.error(`Node ${NAMES[index]}:\n${node.log()}`);
+      await node.stop("SIGKILL");
+    });
+    await node.opened;
+    await until(() => isUp(index));
+  }
+
+  /** HAProxy gives the next callers to this node, or with null chooses for itself again. */
+  async function steer(index: number | null) {
+    const weights = NAMES.map((name, each) => `${name} ${index === null || index === each ? 1 : 0}`);
+    await haproxy(["ssh", "web"].flatMap((door) => weights.map((weight) => `set weight ${door}/${weight}`)).join(";"));
+  }
+
+  function sshPerson(name: string) {
+    const key = newKey();
+    return {
+      key,
+      async enter(index: number | null, user = name) {
+        await steer(index);
+        const pty = ssh.ssh({ key, user });
+        await pty.sees(/\S/);
+        return Object.assign(pty, { drop: () => pty.process.kill("SIGKILL"), gone: () => pty.exited });
+      },
+      async report(index: number | null, command: "notebook" | "my-scores" | "fire-level") {
+        await steer(index);
+        const format = command === "fire-level" ? "" : " --format csv";
+        return (await ssh.exec(command + format, { key, user: name })).stdout;
+      },
+    };
+  }
+
+  function webPerson() {
+    // A connection that is kept alive would stay with its node.
+    const browser = new WebClient(webPort);
+    return {
+      browser,
+      async enter(index: number | null, invitation?: string) {
+        await steer(index);
+        const page = await browser.enter({ invitation });
+        await page.sees(/\S/);
+        return Object.assign(page, { drop: () => page.webSocket.terminate(), gone: () => page.goodbye() });
+      },
+      async report(index: number | null, command: "notebook" | "my-scores" | "fire-level") {
+        await steer(index);
+        return (await browser.get(`/${command}.${command === "fire-level" ? "json" : "csv"}`)).text;
+      },
+    };
+  }
+
+  await Promise.all(HOSTS.map((_, index) => start(index)));
+  const ports = { ssh: sshPort, web: webPort, nodeSsh: SSH_PORT, nodeWeb: WEB_PORT };
+  return { databaseUrl, link, nodes, ports, ssh, start, steer, isUp, sshPerson, webPerson };
+}
