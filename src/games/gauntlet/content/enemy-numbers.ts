@@ -36,6 +36,9 @@ export const CRACK_HATCHING: PeriodicAction = { range: 10, everyTicks: seconds(8
 export const MITE_SCORING_SPAWNS = 15;
 
 export const QUEEN: PeriodicAction = { range: 12, everyTicks: seconds(5), windUpTicks: seconds(0.5) };
+/** After so many hits she curls up, and her next pack comes within this long. */
+export const QUEEN_HITS_PER_PACK = 2;
+export const QUEEN_CURL_TICKS: number = seconds(1.5);
 /** A new pack clings to her for this long before it charges. */
 export const QUEEN_CLING_TICKS: number = seconds(2.5);
 
@@ -51,6 +54,8 @@ export const CONDUCTOR_SHIELD_TICKS: number = seconds(2);
 export const SIDE_TICKS: number = seconds(10);
 export const SIDE_CHANGE_TICKS: number = seconds(3);
 export const SHARDS: PeriodicAction = { range: 20, everyTicks: seconds(2.5), windUpTicks: seconds(0.5) };
+/** This far into a stop, it aims a shard at each player. */
+export const AIMED_SHARD_TICKS: number = seconds(0.5);
 export const SHARD_SPEED = 4.5;
 export const SHARD_DAMAGE = 20;
 export const SHARD_REACH = 0.5;

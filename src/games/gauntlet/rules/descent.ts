@@ -12,7 +12,7 @@ import { belongingsOf, enterLevel } from "./player.ts";
 import type { Checkpoint, GameOptions, GameState, Level, Phase } from "./state.ts";
 
 /** Goes up when a change to the rules makes old scores or checkpoints mean something else. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 /** A night that has rooms deals a floor in place of each authored level. */
 export function planOfLevel({ seed, levels, custom, night }: GameOptions, number: number, stairs = 0): LevelPlan {

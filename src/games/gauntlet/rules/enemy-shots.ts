@@ -1,7 +1,9 @@
 import { isPinched } from "#engine/collision.ts";
-import { axisShare, DIRECTIONS, STEPS } from "#engine/direction.ts";
+import type { Vector } from "#engine/direction.ts";
+import { DIRECTIONS, STEPS } from "#engine/direction.ts";
 import { NOBODY } from "#engine/events.ts";
 import { distanceSquared, isSolid, type Point } from "#engine/grid.ts";
+import { clamp } from "#engine/maths.ts";
 import { acquire, release } from "#engine/pool.ts";
 import { TICKS_PER_SECOND } from "#engine/tick.ts";
 import {
@@ -14,7 +16,7 @@ import {
 } from "../content/enemy-numbers.ts";
 import type { Events } from "./events.ts";
 import { isTouching } from "./proximity.ts";
-import type { GameState, Level, Lob, Shard } from "./state.ts";
+import type { Enemy, GameState, Level, Lob, Shard } from "./state.ts";
 import { statsOf } from "./stats.ts";
 import { hurtPlayer, isInPlay } from "./vibe.ts";
 
@@ -27,7 +29,7 @@ export function blankLob(): Lob {
 }
 
 export function blankShard(): Shard {
-  return { x: 0.5, y: 0.5, course: { x: 0.8, y: 0.6 }, ageTicks: 0 };
+  return { x: 0.5, y: 0.5, course: { x: 0.8, y: 0.6 }, isWarped: true, ageTicks: 0 };
 }
 
 /** Marks the tile that the target stands on. */
@@ -44,17 +46,32 @@ export function throwLob(level: Level, from: Readonly<Point>, target: Readonly<P
 
 /** One in each direction. */
 export function spitShards(level: Level, from: Readonly<Point>, events: Events): void {
-  for (const direction of DIRECTIONS) {
-    const shard = acquire(level.shards);
-    if (!shard) break;
-    const step = STEPS[direction];
-    shard.x = from.x;
-    shard.y = from.y;
-    shard.course.x = step.x * axisShare(step);
-    shard.course.y = step.y * axisShare(step);
-    shard.ageTicks = 0;
+  for (const direction of DIRECTIONS) launchShard(level, from, STEPS[direction], true);
+  events.emit("shards-spat", NOBODY, from.x, from.y);
+}
+
+/** One straight at each player. It leaves the nearest part of the rim, since vinyl can reach that round a corner. */
+export function aimShards({ level, players }: GameState, from: Enemy, events: Events): void {
+  for (const player of players) {
+    if (!isInPlay(player)) continue;
+    const rim = from.overhang + 0.5;
+    const start = { x: clamp(player.x, from.x - rim, from.x + rim), y: clamp(player.y, from.y - rim, from.y + rim) };
+    if (distanceSquared(start, player) > 0)
+      launchShard(level, start, { x: player.x - start.x, y: player.y - start.y }, false);
   }
   events.emit("shards-spat", NOBODY, from.x, from.y);
+}
+
+function launchShard(level: Level, from: Readonly<Point>, way: Vector, isWarped: boolean): void {
+  const shard = acquire(level.shards);
+  if (!shard) return;
+  const length = Math.sqrt(way.x * way.x + way.y * way.y);
+  shard.x = from.x;
+  shard.y = from.y;
+  shard.course.x = way.x / length;
+  shard.course.y = way.y / length;
+  shard.isWarped = isWarped;
+  shard.ageTicks = 0;
 }
 
 export function runShots(state: GameState, events: Events): void {
@@ -83,9 +100,11 @@ function flyOrBreak({ grid }: Level, shard: Shard): boolean {
   const { course } = shard;
   const x = shard.x + (course.x * SHARD_SPEED) / TICKS_PER_SECOND;
   const y = shard.y + (course.y * SHARD_SPEED) / TICKS_PER_SECOND;
-  if (++shard.ageTicks === SHARD_LIFE_TICKS || isSolid(grid, x, y) || isPinched(grid, shard, x, y)) return true;
+  const isSpent = ++shard.ageTicks === SHARD_LIFE_TICKS && shard.isWarped;
+  if (isSpent || isSolid(grid, x, y) || isPinched(grid, shard, x, y)) return true;
   shard.x = x;
   shard.y = y;
+  if (!shard.isWarped) return false;
   const across = course.x;
   course.x = across * WARP_COSINE - course.y * WARP_SINE;
   course.y = across * WARP_SINE + course.y * WARP_COSINE;

@@ -1,3 +1,4 @@
+import { axisShare, STEPS } from "#engine/direction.ts";
 import { distanceSquared, type Point } from "#engine/grid.ts";
 import { TOUCH_REACH } from "../content/numbers.ts";
 import type { Player } from "./state.ts";
@@ -25,4 +26,19 @@ export function nearestPlayer(players: readonly Player[], place: Readonly<Point>
 export function playerWithin(range: number, players: readonly Player[], place: Readonly<Point>): Player | undefined {
   const player = nearestPlayer(players, place);
   return player && isWithin(range, place, player) ? player : undefined;
+}
+
+/** A little wider than vinyl's reach. */
+const LINE_OF_FIRE_TILES = 1.1;
+
+/** From 0, for a place that a player is aiming straight at, to 1 for one that is clear of every line of fire. */
+export function clearanceOf(players: readonly Player[], x: number, y: number): number {
+  let share = 1;
+  for (const player of players) {
+    const step = STEPS[player.facing];
+    const [east, south] = [x - player.x, y - player.y];
+    if (!isInPlay(player) || (east * step.x + south * step.y) * axisShare(step) < -LINE_OF_FIRE_TILES) continue;
+    share = Math.min(share, (Math.abs(east * step.y - south * step.x) * axisShare(step)) / LINE_OF_FIRE_TILES);
+  }
+  return share;
 }

@@ -46,6 +46,7 @@ export function blankEnemy(): Enemy {
     flashTicks: 0,
     waitTicks: 0,
     stunTicks: 0,
+    isDetouring: false,
     quarry: NOBODY,
     rageTicks: 0,
     isGone: false,

@@ -232,6 +232,8 @@ export interface Enemy<Own extends Special = Special> extends Walker {
   waitTicks: number;
   /** Counts down while a night's airhorn has it out cold: it does nothing, and has no front. */
   stunTicks: number;
+  /** Heading straight for a far player has failed it, so it takes the long way. */
+  isDetouring: boolean;
   /** The player whom it hunts across the whole level, or `NOBODY`. */
   quarry: number;
   /** Counts down while a bootleg drives it. */
@@ -269,8 +271,10 @@ export interface Lob extends Point {
 }
 
 export interface Shard extends Point {
-  /** One tile long. It bends a little each tick. */
+  /** One tile long. */
   readonly course: Point;
+  /** It bends a little each tick, and does not last. Any other flies straight until it hits. */
+  isWarped: boolean;
   ageTicks: number;
 }
 

@@ -1,6 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { createAutopilot } from "#gauntlet/agents/autopilot/autopilot.ts";
+import { CLASS_IDS } from "#gauntlet/content/classes.ts";
 import { ENEMIES } from "#gauntlet/content/enemies.ts";
 import * as numbers from "#gauntlet/content/enemy-numbers.ts";
+import { ARCADE_ROOMS, winsUnhurt } from "../support/boss-rooms.ts";
+import { fly } from "../support/fly.ts";
 import { planOf, play, seconds } from "../support/play.ts";
 
 /** The player looks in from a corridor. */
@@ -94,7 +98,18 @@ describe("the Mite Queen", () => {
     const game = play(hall("Q"));
     game.until("boss-met", { move: "e" });
     game.wait(seconds(30));
-    expect(game.state.level.bosses).toMatchObject([{ x: 12.5, y: 3.5 }]);
+    expect(game.state.level.bosses).toMatchObject([{ x: 12.5, y: 2.5 }]);
+  });
+
+  test.each(CLASS_IDS)("outlasts her card, and three packs, against a %s who walks up firing", (id) => {
+    const game = play(hall("Q"), { class: id });
+    fly(game.state, [createAutopilot({ seed: "queen" })], seconds(60), (events) => {
+      for (const event of events) game.log.push({ ...event, tick: game.state.tick });
+      return events.has("boss-defeated");
+    });
+    const [[met], [fell]] = [game.ticksOf("boss-met"), game.ticksOf("boss-defeated")];
+    expect(fell - met).toBeGreaterThan(3 * numbers.SPLASH_TICKS);
+    expect(game.ticksOf("mites-hatched").length).toBeGreaterThanOrEqual(3);
   });
 
   test("stays after a touch, and hurts again every 250 ms", () => {
@@ -191,6 +206,11 @@ describe("the Monstrous 78 RPM", () => {
     expect(shards.filter(({ course }) => course.x === 0 || course.y === 0)).toEqual([]);
     game.hold({ airhorn: true });
     expect(shards).toEqual([]);
+  });
+
+  test("on level 12, cuts one who fires from the niche at column 28, row 10", () => {
+    const room = ARCADE_ROOMS.find(({ name }) => name.endsWith("78 RPM"));
+    expect(winsUnhurt(room, "selector", { x: 28.5, y: 10.5 }, "w")).toBe(false);
   });
 
   test("cuts with a shard, and grinds with its rim", () => {

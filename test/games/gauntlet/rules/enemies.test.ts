@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { chooseLevels } from "#gauntlet/data/level-files/load.ts";
 import { play, seconds } from "../support/play.ts";
 
 test.each([
@@ -46,10 +47,25 @@ test("a near enemy takes the shortest way round a wall", () => {
   expect(game.ticksOf("player-hurt")).toHaveLength(1);
 });
 
-test("a far enemy heads straight for the player, and stands still at a wall", () => {
+test("a far enemy heads straight for the player, and on meeting a wall takes the long way round", () => {
   const game = play(`PW...1\n${".W....\n".repeat(10)}......`);
+  game.wait(seconds(0.75));
+  expect(game.enemies[0].y).toBe(0.5);
+  expect(game.until("player-hurt").subject).toBe("poser");
+});
+
+test("one with no way round stands still at the wall", () => {
+  const game = play("PW...1");
   game.wait(seconds(3));
   expect(game.enemies).toMatchObject([{ x: 2.5, y: 0.5 }]);
+});
+
+test("none of level 4's far crowd is left against a wall", () => {
+  const plan = chooseLevels().levels[3];
+  const game = play({ ...plan, rows: plan.rows.map((row) => row.replace(/[GRSQ4]/g, ".")) });
+  expect(game.enemies.length).toBeGreaterThan(15);
+  game.wait(seconds(40));
+  expect(game.enemies).toEqual([]);
 });
 
 test("an enemy looks for the player again every 400 ms", () => {

@@ -2,14 +2,15 @@ import { DIRECTIONS, type Direction } from "#engine/direction.ts";
 import { EventBuffer } from "#engine/events.ts";
 import { cellAt, centreOf, type Point } from "#engine/grid.ts";
 import { seedRandom } from "#engine/random.ts";
-import { seconds } from "#engine/tick.ts";
+import { seconds, TICKS_PER_SECOND } from "#engine/tick.ts";
+import type { Autopilot } from "#gauntlet/agents/autopilot/autopilot.ts";
 import type { ClassId } from "#gauntlet/content/classes.ts";
 import { ENEMIES, type EnemyId } from "#gauntlet/content/enemies.ts";
 import { LEGEND, type LevelPlan } from "#gauntlet/content/level-plan.ts";
 import { ARENAS } from "#gauntlet/content/night/arenas.ts";
 import { type AttackId, FIGHTS } from "#gauntlet/content/night/bosses.ts";
 import { type NightRecord, SCENES_BY_THEME } from "#gauntlet/content/night/records.ts";
-import { LOW_VIBE } from "#gauntlet/content/numbers.ts";
+import { LOW_VIBE, PEAK_VIBE } from "#gauntlet/content/numbers.ts";
 import { onKeyboard } from "#gauntlet/controls/simulated-keyboard.ts";
 import { shippedCatalogue } from "#gauntlet/data/catalogue.ts";
 import { chooseLevels } from "#gauntlet/data/level-files/load.ts";
@@ -50,7 +51,14 @@ export function typicalBag(floor: number, seed: string): NightRecord[] {
 
 export function nightIn(floor: number, seed: string, classes: ClassId[], bag: NightRecord[] = []): GameState {
   const night = { catalogue: [], bag };
-  return newGame({ seed, classes, levels: Array(floor).fill(arenaPlan(floor)), firstLevel: floor, custom: true, night });
+  return newGame({
+    seed,
+    classes,
+    levels: Array(floor).fill(arenaPlan(floor)),
+    firstLevel: floor,
+    custom: true,
+    night,
+  });
 }
 
 /** One boss, and a way to begin its level afresh. */
@@ -142,4 +150,21 @@ export function canDodge(floor: number, id: AttackId, phase: number, place: Poin
     return !isHit;
   };
   return RUNS.some((runTicks) => DIRECTIONS.some((move) => survives(move, runTicks)));
+}
+
+/** Plays a level's fight to its end, or for five minutes, with vibe that never runs out. */
+export function fightOut(state: GameState, pilots: Autopilot[]) {
+  const { fight } = state.level;
+  const sum = { seconds: 0, attacks: 0, struck: 0, damage: 0 };
+  fly(state, pilots, seconds(300), (events) => {
+    if (fight.stage === "sealed") sum.seconds += 1 / TICKS_PER_SECOND;
+    for (const player of state.players) player.vibe = PEAK_VIBE - 100;
+    for (const { kind, amount } of events) {
+      if (kind === "attack-marked") sum.attacks++;
+      if (kind === "player-hurt") sum.damage += amount;
+      if (kind === "player-hurt" && amount === fight.plan.damage) sum.struck++;
+    }
+    return fight.stage === "won";
+  });
+  return sum;
 }

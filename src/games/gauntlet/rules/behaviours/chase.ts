@@ -1,10 +1,17 @@
 import { NOBODY } from "#engine/events.ts";
+import type { FlowField } from "#engine/flow-field.ts";
+import { stepsFrom, UNREACHED } from "#engine/flow-field.ts";
+import { OUTSIDE } from "#engine/grid.ts";
 import { fieldTo, finishStep, nextCell, stepTo } from "../enemy-movement.ts";
-import type { Enemy, GameState } from "../state.ts";
+import { nearestPlayer } from "../proximity.ts";
+import type { Enemy, GameState, Level, Player } from "../state.ts";
 import { taggedFor } from "../tag.ts";
 import type { Behaviour } from "./behaviour.ts";
 
-/** Takes the shortest way to its quarry or to a player who is near, and heads straight for one who is not. */
+/**
+ * Takes the shortest way to its quarry or to a player who is near. It heads straight for one who is not, until something
+ * stops it, and then it takes the shortest way after all.
+ */
 export const chase: Behaviour = { act };
 
 function act({ level, players }: GameState, enemy: Enemy): void {
@@ -12,5 +19,14 @@ function act({ level, players }: GameState, enemy: Enemy): void {
   const tagged = taggedFor(level, enemy);
   const wanted = tagged === NOBODY ? enemy.quarry : tagged;
   const quarry = wanted === NOBODY ? undefined : players[wanted];
-  stepTo(level, enemy, nextCell(level, quarry ? fieldTo(level, quarry) : level.flow, enemy));
+  const field = quarry ? fieldTo(level, quarry) : (detourOf(level, players, enemy) ?? level.flow);
+  const next = nextCell(level, field, enemy);
+  const isFar = stepsFrom(level.flow, enemy.fromCell) === UNREACHED;
+  enemy.isDetouring = isFar && (enemy.isDetouring || next === OUTSIDE);
+  stepTo(level, enemy, next);
+}
+
+function detourOf(level: Level, players: readonly Player[], enemy: Enemy): FlowField | undefined {
+  const player = enemy.isDetouring ? nearestPlayer(players, enemy) : undefined;
+  return player && fieldTo(level, player);
 }

@@ -2,9 +2,9 @@ import type { Vector } from "#engine/direction.ts";
 import { NOBODY } from "#engine/events.ts";
 import { type Grid, isSolid, type Point } from "#engine/grid.ts";
 import { pick } from "#engine/random.ts";
-import { SHARDS, SIDE_CHANGE_TICKS, SIDE_TICKS } from "#gauntlet/content/enemy-numbers.ts";
+import { AIMED_SHARD_TICKS, SHARDS, SIDE_CHANGE_TICKS, SIDE_TICKS } from "#gauntlet/content/enemy-numbers.ts";
 import { isInArena } from "../bosses.ts";
-import { spitShards } from "../enemy-shots.ts";
+import { aimShards, spitShards } from "../enemy-shots.ts";
 import type { Events } from "../events.ts";
 import { tickPeriodic } from "../periodic-action.ts";
 import { baseSpecial } from "../spawn.ts";
@@ -24,7 +24,10 @@ const HUB = 0.49995;
 /** Its course is one tile long. */
 type Disc = Special & { readonly course: Point; playedTicks: number; wasTurnedBack: boolean };
 
-/** Bounces round its room, spitting shards, and can be hurt only while it has stopped to change sides. */
+/**
+ * Bounces round its room, spitting shards, and can be hurt only while it has stopped to change sides. Then it aims one at
+ * each player, so that nowhere is both safe and in reach.
+ */
 export const spin: Behaviour<Disc> = {
   createSpecial: (place) => ({
     ...baseSpecial(place),
@@ -48,7 +51,7 @@ function act(state: GameState, enemy: Enemy<Disc>, events: Events): void {
     special.actionTicks = 0;
     special.isWindingUp = false;
     if (special.isRoused) events.emit("boss-exposed", NOBODY, enemy.x, enemy.y, 0, enemy.kind);
-  }
+  } else if (special.isRoused && ticks % SIDE_TICKS === AIMED_SHARD_TICKS) aimShards(state, enemy, events);
 }
 
 /** Each side begins toward the nearest player. */

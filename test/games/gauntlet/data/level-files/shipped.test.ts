@@ -26,6 +26,10 @@ test("level 1 has one bin and no Sound Guy, and the rest have two to four bins",
   for (const map of letters.slice(1)) expect([2, 3, 4]).toContain(map.split("G").length - 1);
 });
 
+test("every level from 2 has a Sound Guy", () => {
+  expect(levelsWith("S")).toEqual([2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
+});
+
 test("bosses hold every fourth level, and enemies wait for their theme", () => {
   expect([..."QN8"].map(levelsWith)).toEqual([[4, 8, 12], [8], [12]]);
   expect([..."SR4TZM3"].map((letter) => levelsWith(letter)[0])).toEqual([2, 4, 4, 5, 7, 10, 10]);
