@@ -9,6 +9,8 @@ export interface FloorMap {
   readonly width: number;
   readonly letters: string[];
   readonly start: number;
+  /** The middle of each place for a door that stayed wall. */
+  readonly blindDoors: readonly number[];
   /** The cells inside each room's walls. */
   readonly insides: ReadonlyMap<LaidRoom, readonly number[]>;
 }
@@ -54,7 +56,11 @@ export function drawFloor(rooms: readonly LaidRoom[], isDark: boolean): FloorMap
     }
     if (isDark && letter === FLOOR) letters[middle] = TILES.lamp.letter;
   }
-  return { width, letters, start: letters.indexOf(START_LETTER), insides };
+  const blindDoors = rooms
+    .filter(({ role }) => role !== "secret" && role !== "booth")
+    .flatMap(({ doors }) => doors.map(({ x, y }) => cellOf(x, y)))
+    .filter((cell) => letters[cell] === WALL && doorMarks[cell] === 1);
+  return { width, letters, start: letters.indexOf(START_LETTER), blindDoors, insides };
 }
 
 export function linesOf({ letters, width }: FloorMap): string[] {

@@ -50,6 +50,9 @@ export const FLOOR_RECIPES: readonly FloorRecipe[] = [
   recipe("archive",     ["Dawn",     13,  3,  1,  2,  4, 1], { 1: 3, 2: 1, 3: 3, M: 2, Z: 1 }),
 ];
 
+/** The fewest on a floor whose walls cannot be dug. */
+export const CRATES = 4;
+
 /** A room with one of these letters is not dealt before that floor, so that a night teaches them in turn. */
 export const FIRST_FLOORS: Readonly<Record<string, number>> = {
   B: 2,

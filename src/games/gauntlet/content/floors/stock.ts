@@ -3,7 +3,7 @@ import { ENEMIES } from "../enemies.ts";
 import { TILES } from "../tiles.ts";
 import type { FloorMap } from "./floor-map.ts";
 import type { LaidRoom } from "./layout.ts";
-import type { FloorRecipe } from "./recipes.ts";
+import { CRATES, type FloorRecipe } from "./recipes.ts";
 import { MARKS } from "./rooms.ts";
 
 const FLOOR = TILES.floor.letter;
@@ -19,6 +19,8 @@ export function stockFloor(random: Random, map: FloorMap, recipe: FloorRecipe): 
   const bins = spotsOf(random, map, MARKS.bin).filter((cell) => isAway(map, cell, QUIET.crowd));
   for (const cell of bins.slice(0, recipe.bins)) letters[cell] = TILES.bin.letter;
   placeCrowd(random, map, recipe);
+  const crates = TILES.crate.letter.repeat(shortfallOf(letters, TILES.crate.letter, CRATES));
+  if (recipe.theme !== TILES.wall.diggable) fill(letters, shuffled(random, map.blindDoors), crates);
   for (const [cell, letter] of letters.entries()) {
     if (letter === MARKS.prize) letters[cell] = "$";
     else if (letter === MARKS.bin || letter === MARKS.crowd) letters[cell] = FLOOR;
@@ -57,13 +59,18 @@ function placeCrowd(random: Random, map: FloorMap, { crowd }: FloorRecipe): void
   for (const [letter, count] of Object.entries(crowd).sort(([, a], [, b]) => a - b)) {
     const quiet = letter === ENEMIES["sound-guy"].letter ? QUIET.soundGuy : QUIET.crowd;
     const isFree = (cell: number): boolean => letters[cell] === MARKS.crowd || letters[cell] === MARKS.bin;
-    const missing = Math.max(0, count - letters.filter((each) => each === letter).length);
     const free = spots.filter((cell) => isFree(cell) && isAway(map, cell, quiet));
-    fill(letters, free, [...letter.repeat(missing)]);
+    fill(letters, free, letter.repeat(shortfallOf(letters, letter, count)));
   }
 }
 
-function fill(letters: string[], cells: readonly number[], things: readonly string[]): void {
+function shortfallOf(letters: readonly string[], letter: string, wanted: number): number {
+  let left = wanted;
+  for (let cell = letters.indexOf(letter); cell >= 0 && left > 0; cell = letters.indexOf(letter, cell + 1)) left--;
+  return left;
+}
+
+function fill(letters: string[], cells: readonly number[], things: ArrayLike<string>): void {
   for (const [index, cell] of cells.slice(0, things.length).entries()) letters[cell] = things[index] ?? FLOOR;
 }
 
