@@ -17,7 +17,7 @@ export interface DealtFloor extends LevelPlan {
 
 /** About one hand in a thousand fits none of the outlines of its size, and another is dealt in its place. */
 const MOST_HANDS = 10;
-const MOST_OUTLINES = 6;
+const MOST_OUTLINES = 4;
 
 /** Floor 1 to 12 of the night with this seed, as it is found by one of its two stairs. It depends on nothing else. */
 export function dealFloor(rooms: RoomSet, seed: string, floor: number, stairs: number): DealtFloor {

@@ -30,15 +30,15 @@ export function handOf(rooms: RoomSet, seed: string, floor: number, { theme }: F
 
 /** Deals floor by floor down to this one. A hand may be led by a room with something that the night has not had yet. */
 function dealTo(floor: number, deck: readonly Room[], share: Share, leadsWithNew: boolean): Room[] {
-  let pile = deck;
+  const pile = [...deck];
   let hand: Room[] = [];
   for (const [index, recipe] of FLOOR_RECIPES.slice(0, floor).entries()) {
     const allowed = pile.filter(({ firstFloor }) => firstFloor <= index + 1);
     const size = share(recipe, ARENAS[index + 1] !== undefined);
     const novelty = leadsWithNew ? allowed.filter(({ firstFloor }) => firstFloor === index + 1).slice(0, 1) : [];
-    hand = [...new Set([...novelty, ...allowed])].slice(0, size);
+    hand = [...new Set([...novelty, ...allowed.slice(0, size)])].slice(0, size);
     // Those that are dealt go to the bottom.
-    pile = [...pile.filter((room) => !hand.includes(room)), ...hand];
+    for (const room of hand) pile.push(...pile.splice(pile.indexOf(room), 1));
   }
   return hand;
 }

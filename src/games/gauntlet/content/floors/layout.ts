@@ -9,6 +9,7 @@ import {
   fitBehind,
   isAcross,
   type Joined,
+  leadsOn,
   type Placement,
   placementsAnywhere,
   type Site,
@@ -40,9 +41,7 @@ interface Job {
   unused: readonly Room[];
 }
 
-const TRIES_AN_OUTLINE = 16;
-/** After this many, the best so far will do. */
-const OUTLINES_TRIED = 4;
+const TRIES_AN_OUTLINE = 10;
 
 /**
  * The rooms of a floor, each after the one that leads to it: of many tries, the one that comes nearest to filling
@@ -60,7 +59,8 @@ export function layRooms(
   let best: LaidRoom[] | undefined;
   let fewestFaults = Number.POSITIVE_INFINITY;
   for (const [index, outline] of outlines.entries()) {
-    if (best && index >= OUTLINES_TRIED) break;
+    // The longer it takes, the less exact the fit need be.
+    if (fewestFaults < index) break;
     const empty = siteOf(random, outline, !centrepiece.hasBooth);
     const centres = placementsAnywhere(empty, centrepiece.room);
     for (let tries = 0; tries < TRIES_AN_OUTLINE && centres.length > 0; tries++) {
@@ -125,10 +125,7 @@ function layChain(
     return next;
   };
   for (let left = blocks; left > 0; ) {
-    const next = extend(
-      job.unused.filter((room) => job.hand.passages.includes(room)),
-      true,
-    );
+    const next = extend(unusedOf(job, job.hand.passages), true);
     if (!next) break;
     left -= next.room.blocks;
   }
@@ -138,27 +135,25 @@ function layChain(
 /** Adds a room for each lanyard, a secret, and whatever else fits. False if a lanyard or the secret finds no place. */
 function laySides(job: Job, laid: LaidRoom[]): boolean {
   const { hand, recipe } = job;
-  const add = (role: LaidRoom["role"], rooms: readonly Room[], ropes?: number): boolean => {
-    const hosts = laid.filter((host) => host.role !== "booth" && host.role !== "secret");
-    const doors = hosts.map((host) => (ropes === undefined || host.ropes === ropes ? host.doors : []));
-    const joined = join(job, doors.flat(), rooms, false);
+  const add = (role: LaidRoom["role"], rooms: readonly Room[], hosts: readonly LaidRoom[]): boolean => {
+    const doors: Door[] = [];
+    for (const host of hosts) if (host.role !== "booth" && host.role !== "secret") doors.push(...host.doors);
+    const joined = join(job, doors, rooms, false);
     const from = joined && hosts.find((host) => host.doors.includes(joined.door));
     if (from) laid.push(laidRoom(joined, role, from.ropes, { from, door: joined.door }));
     return from !== undefined;
   };
   for (let ropes = 0; ropes < recipe.ropes; ropes++) {
-    if (
-      !add(
-        "lanyard",
-        job.unused.filter((room) => hand.sides.includes(room)),
-        ropes,
-      )
-    )
-      return false;
+    const nearSide = laid.filter((host) => host.ropes === ropes);
+    if (!add("lanyard", unusedOf(job, hand.sides), nearSide)) return false;
   }
-  if (!add("secret", hand.secrets)) return false;
-  while (add("side", job.unused));
+  if (!add("secret", hand.secrets, laid)) return false;
+  while (add("side", job.unused, laid));
   return true;
+}
+
+function unusedOf({ unused }: Job, rooms: readonly Room[]): Room[] {
+  return unused.filter((room) => rooms.includes(room));
 }
 
 function laidRoom(placement: Placement, role: LaidRoom["role"], ropes: number, entry: LaidRoom["entry"]): LaidRoom {
@@ -168,8 +163,9 @@ function laidRoom(placement: Placement, role: LaidRoom["role"], ropes: number, e
 
 /** Places the first of these rooms that fits behind one of the doors. */
 function join(job: Job, doors: readonly Door[], rooms: readonly Room[], goesOn: boolean): Joined | undefined {
+  const open = doors.filter((door) => leadsOn(job.site, door));
   for (const room of rooms) {
-    const joined = fitBehind(job.random, job.site, doors, room, goesOn);
+    const joined = fitBehind(job.random, job.site, open, room, goesOn);
     if (!joined) continue;
     build(job.site, joined);
     use(job, room);
@@ -179,6 +175,6 @@ function join(job: Job, doors: readonly Door[], rooms: readonly Room[], goesOn: 
 }
 
 function use(job: Job, room: Room): void {
-  const clashes = (other: Room): boolean => other.soleLetters.some((letter) => room.soleLetters.includes(letter));
-  job.unused = job.unused.filter((other) => other !== room && !clashes(other));
+  job.unused = job.unused.filter((other) => other !== room);
+  for (const letter of room.soleLetters) job.unused = job.unused.filter((other) => !other.soleLetters.includes(letter));
 }

@@ -51,7 +51,6 @@ export function fitBehind(random: Random, site: Site, doors: readonly Door[], ro
   let best: Joined | undefined;
   let leastExposed = Number.POSITIVE_INFINITY;
   for (const door of doors) {
-    if (!leadsOn(site, door, 0, 0)) continue;
     for (const pose of room.poses) {
       for (const own of pose.doors) {
         const x = door.x - own.x;
@@ -83,7 +82,8 @@ export function build(site: Site, { pose, x, y }: Placement): void {
   }
 }
 
-function leadsOn(site: Site, { x, y, outX, outY }: Door, left: number, top: number): boolean {
+/** Whether the block beyond a door is free. For one of a pose, give the corner that the room would have. */
+export function leadsOn(site: Site, { x, y, outX, outY }: Door, left = 0, top = 0): boolean {
   return isFreeAt(site, left + x + outX, top + y + outY);
 }
 
