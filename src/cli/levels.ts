@@ -1,6 +1,8 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { LevelCheck } from "#arcade/cabinet.ts";
 import { UserError } from "#arcade/user-error.ts";
+import type { Mode } from "#gauntlet/content/night/numbers.ts";
+import { MODES } from "#gauntlet/content/night/numbers.ts";
 import type { Verdict } from "#gauntlet/data/level-files/commands.ts";
 import { BACK_ROOM } from "./cabinets.ts";
 import { asOneLine, print, printError } from "./output.ts";
@@ -16,6 +18,9 @@ export function addLevelsCommand(program: Command): void {
     .command("show")
     .description("print a level as a level file")
     .argument("<n|file>", "a level's number, or a level file")
+    .addOption(new Option("--mode <name>", "which game's level").choices(MODES))
+    .option("--seed <text>", "the seed of the All-Nighter, whose floor is reached by the first stairs each time")
+    .addOption(new Option("--daily", "today's run").conflicts("seed"))
     .action(show);
 }
 
@@ -46,7 +51,13 @@ function printVerdict({ passed, message }: Verdict): void {
   if (!passed) process.exitCode = 1;
 }
 
-async function show(level: string): Promise<void> {
+async function show(level: string, flags: { mode?: Mode; seed?: string; daily?: boolean }): Promise<void> {
   const { showLevel } = await import("#gauntlet/data/level-files/commands.ts");
-  print(showLevel(level));
+  if (flags.mode !== "all-nighter") return print(showLevel(level));
+  const [{ nightOptionsFor }, { dailyTable }] = await Promise.all([
+    import("#gauntlet/data/catalogue.ts"),
+    import("#gauntlet/data/ranking.ts"),
+  ]);
+  const seed = flags.daily ? dailyTable() : (flags.seed ?? "");
+  print(showLevel(level, { seed, night: nightOptionsFor(seed) }));
 }

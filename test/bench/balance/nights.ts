@@ -4,7 +4,7 @@ import { CLASS_IDS } from "#gauntlet/content/classes.ts";
 import { raised } from "#gauntlet/content/night/conditions.ts";
 import type { NightRecord } from "#gauntlet/content/night/records.ts";
 import { MAX_VIBE, PEAK_VIBE } from "#gauntlet/content/numbers.ts";
-import { shippedCatalogue } from "#gauntlet/data/catalogue.ts";
+import { nightOptionsFor } from "#gauntlet/data/catalogue.ts";
 import { NO_INPUT } from "#gauntlet/rules/controls.ts";
 import type { Events } from "#gauntlet/rules/events.ts";
 import { newGame } from "#gauntlet/rules/game.ts";
@@ -21,7 +21,7 @@ const optionsFor = (seed: number, bag?: NightRecord[]) => ({
   ...SHIPPED,
   seed: `${seed}`,
   classes: [CLASS_IDS[seed % CLASS_IDS.length]],
-  night: { catalogue: shippedCatalogue(), bag },
+  night: nightOptionsFor(`${seed}`, { bag }),
 });
 
 export const PICKERS = {

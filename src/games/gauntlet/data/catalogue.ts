@@ -10,6 +10,7 @@ import type { NightRecord, SleeveWords } from "../content/night/records.ts";
 import { drawRecord } from "../rules/night/offers.ts";
 import type { NightOptions } from "../rules/night/state.ts";
 import { dayOfSeed } from "./daily.ts";
+import { shippedRooms } from "./level-files/rooms.ts";
 
 let shipped: readonly NightRecord[] | undefined;
 
@@ -28,7 +29,7 @@ export function crateCatalogue(imported: readonly Tune[]): NightRecord[] {
 
 /** What a night is played with. A daily's seed brings that day's house rule and, unless there is a bag, its first record. */
 export function nightOptionsFor(seed: string, chosen: Partial<NightOptions> = {}): NightOptions {
-  const options = { catalogue: shippedCatalogue(), sleeveOf, ...chosen };
+  const options = { catalogue: shippedCatalogue(), rooms: shippedRooms(), sleeveOf, ...chosen };
   const day = dayOfSeed(seed);
   if (day === null) return options;
   const first = drawRecord(seedRandom(`${seed}/first-record`), shippedCatalogue());

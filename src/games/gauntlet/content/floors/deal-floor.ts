@@ -5,7 +5,7 @@ import { TILES } from "../tiles.ts";
 import { drawFloor, linesOf } from "./floor-map.ts";
 import { handOf } from "./hand.ts";
 import { layRooms } from "./layout.ts";
-import { ARENA_OUTLINES, blocksOf, OUTLINES, type Outline } from "./outlines.ts";
+import { ARENA_OUTLINES, blocksOf, OPEN_GROUND, OUTLINES, type Outline } from "./outlines.ts";
 import { FLOOR_RECIPES, type FloorRecipe } from "./recipes.ts";
 import { BLOCK, createRoom, MARKS, type Room, type RoomSet } from "./rooms.ts";
 import { stockFloor } from "./stock.ts";
@@ -15,7 +15,7 @@ export interface DealtFloor extends LevelPlan {
   readonly rooms: readonly string[];
 }
 
-/** About one hand in a thousand fits none of the outlines of its size, and another is dealt in its place. */
+/** A hand whose rooms have too few doors between them is thrown in for another, which may repeat a room. */
 const MOST_HANDS = 10;
 const MOST_OUTLINES = 4;
 
@@ -29,8 +29,10 @@ export function dealFloor(rooms: RoomSet, seed: string, floor: number, stairs: n
     const hand = handOf(rooms, `${seed}/${hands}`, floor, recipe);
     const centre = arena ? roomOfArena(arena) : hand.halls[stairs];
     if (!centre) throw new RangeError(`there is no hall for floor ${floor} by stairs ${stairs}`);
-    const hasBooth = arena !== undefined;
-    const laid = layRooms(random, hand, recipe, { room: centre, hasBooth }, outlinesFor(random, recipe, hasBooth));
+    const centrepiece = { room: centre, hasBooth: arena !== undefined };
+    const laid =
+      layRooms(random, hand, recipe, centrepiece, outlinesFor(random, recipe, centrepiece.hasBooth)) ??
+      layRooms(random, hand, recipe, centrepiece, [OPEN_GROUND]);
     if (!laid) continue;
     const map = drawFloor(laid, recipe.theme === "archive");
     stockFloor(random, map, recipe);

@@ -50,6 +50,9 @@ export const ARENA_OUTLINES: readonly Outline[] = outlinesIn(`
   ###  .###.  #####  ..#..  ..###  ..##  #.#.#  .###
 `);
 
+/** For a hand that fits none of the outlines of its size. Its rooms huddle together, so the floor is still compact. */
+export const OPEN_GROUND: Outline = Array(6).fill("#######");
+
 export function blocksOf(outline: Outline): number {
   return outline.join("").replaceAll(".", "").length;
 }

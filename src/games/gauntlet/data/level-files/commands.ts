@@ -2,7 +2,10 @@ import { errorAt, UserError } from "#arcade/user-error.ts";
 import { type LevelPlan, PLAN_DEFAULTS } from "#gauntlet/content/level-plan.ts";
 import { mazePlan } from "#gauntlet/content/mazes/maze-plan.ts";
 import { FIRST_MAZE } from "#gauntlet/content/mazes/recipe.ts";
+import { planOfLevel } from "#gauntlet/rules/descent.ts";
 import { findDeadEnd } from "#gauntlet/rules/level-check.ts";
+import { prepareFloor } from "#gauntlet/rules/night/floor.ts";
+import type { GameOptions } from "#gauntlet/rules/state.ts";
 import { chooseLevels, shippedLevelFiles, treasureRoomFiles } from "./load.ts";
 import { type LevelFile, parseLevel, readLevel } from "./read.ts";
 
@@ -23,10 +26,12 @@ export function checkLevels(files: readonly string[]): Verdict[] {
   ];
 }
 
-/** A level as the text of a level file. */
-export function showLevel(numberOrFile: string): string {
-  const { levels, firstLevel } = chooseLevels(numberOrFile);
-  return writeLevel(levels[firstLevel - 1] ?? mazePlan(firstLevel));
+/** A level as the text of a level file. Given a night, it is as that night finds it by the first stairs each time. */
+export function showLevel(numberOrFile: string, run: Pick<GameOptions, "seed" | "night"> = { seed: "" }): string {
+  const options = { ...chooseLevels(numberOrFile), ...run, classes: [] };
+  const number = options.firstLevel;
+  const plain = planOfLevel(options, number);
+  return writeLevel(run.night ? prepareFloor(options, number, 0, plain).plan : plain);
 }
 
 function verdictOn(name: string, check: () => void): Verdict {
