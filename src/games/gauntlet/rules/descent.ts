@@ -2,6 +2,7 @@ import { dealFloor } from "../content/floors/deal-floor.ts";
 import type { LevelPlan } from "../content/level-plan.ts";
 import { mazePlan } from "../content/mazes/maze-plan.ts";
 import { LOCK_IN_ROOM } from "../content/night/lock-ins.ts";
+import { LAST_FLOOR } from "../content/night/numbers.ts";
 import { LEVELS_PER_TREASURE_ROOM } from "../content/numbers.ts";
 import { settleBooth } from "./bosses.ts";
 import { buildLevel, buildTreasureRoom } from "./level.ts";
@@ -14,9 +15,10 @@ import type { Checkpoint, GameOptions, GameState, Level, Phase } from "./state.t
 /** Goes up when a change to the rules makes old scores or checkpoints mean something else. */
 export const RULES_VERSION = 2;
 
-/** A night that has rooms deals a floor in place of each authored level. */
+/** A night that has rooms deals a floor in place of each of the twelve levels. Any other levels are played as they are. */
 export function planOfLevel({ seed, levels, custom, night }: GameOptions, number: number, stairs = 0): LevelPlan {
-  if (night?.rooms && !custom && number <= levels.length) return dealFloor(night.rooms, seed, number, stairs);
+  const rooms = !custom && levels.length === LAST_FLOOR ? night?.rooms : undefined;
+  if (rooms && number <= LAST_FLOOR) return dealFloor(rooms, seed, number, stairs);
   return levels[number - 1] ?? mazePlan(number);
 }
 
