@@ -23,14 +23,11 @@ async function show(flags: ReportFlags): Promise<void> {
 }
 
 async function merge(path: string): Promise<void> {
-  const { firstFindings, NOTEBOOK, readEntries } = await import("#gauntlet/data/notebook/entries.ts");
+  const { addEntries, firstFindings } = await import("#gauntlet/data/notebook/entries.ts");
   const { readExportedNotebook } = await import("#gauntlet/data/notebook/merging.ts");
   const badRows = new BadRows(path);
   const theirs = firstFindings(readExportedNotebook(path, badRows.add));
   if (theirs.size === 0 && badRows.note) throw new UserError(`${path}: none of its rows can be read`);
-  const store = await openOwnStore();
-  const ours = await readEntries(store);
-  const fresh = [...theirs.values()].filter(({ tune }) => !ours.has(tune.id));
-  const isSaved = fresh.length === 0 || (await store.append(NOTEBOOK, fresh));
-  printIfSaved(isSaved, `Read ${counted(theirs.size, "record")}, ${fresh.length} added.${badRows.note}`);
+  const { added, isSaved } = await addEntries(await openOwnStore(), theirs);
+  printIfSaved(isSaved, `Read ${counted(theirs.size, "record")}, ${added} added.${badRows.note}`);
 }

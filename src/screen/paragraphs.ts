@@ -1,8 +1,17 @@
-import type { Area, Canvas } from "./canvas.ts";
+import { type Area, type Canvas, PLAIN, UNDERLINE } from "./canvas.ts";
 import { type Colour, KEEP } from "./colour.ts";
 import { drawCentred, wrap } from "./text.ts";
 
-export type Paragraph = readonly [text: string, ink: Colour, style?: number];
+export type Paragraph = readonly [text: string, ink: Colour, style?: number, url?: string];
+
+/** Words that lead to an address, on a terminal that has links. */
+export function linkTo(url: string, ink: Colour, text: string = url): Paragraph {
+  return [text, ink, UNDERLINE, url];
+}
+
+export function styleOn(canvas: Canvas, [, , style = PLAIN, url]: Paragraph): number {
+  return url ? style | canvas.link(url) : style;
+}
 
 /** Breaks them into paragraphs of one line each. */
 export function wrapParagraphs(paragraphs: readonly Paragraph[], columns: number): Paragraph[] {
@@ -11,8 +20,8 @@ export function wrapParagraphs(paragraphs: readonly Paragraph[], columns: number
 
 /** Centres a line on each row, from the top of the area to its foot. */
 export function drawLines(canvas: Canvas, area: Area, lines: readonly Paragraph[]): void {
-  for (const [row, [text, ink, style]] of lines.slice(0, area.rows).entries()) {
-    drawCentred(canvas, area, area.top + row, text, ink, KEEP, style);
+  for (const [row, line] of lines.slice(0, area.rows).entries()) {
+    drawCentred(canvas, area, area.top + row, line[0], line[1], KEEP, styleOn(canvas, line));
   }
 }
 

@@ -1,68 +1,11 @@
 import type { Paragraph } from "#screen/paragraphs.ts";
 import type { Cabinet } from "../cabinet.ts";
-import type { Presence } from "../online/directory.ts";
-import { faultInName, LONGEST_NAME } from "../online/names.ts";
 import { alignedColumns } from "../reports/report.ts";
 import type { Score, Scoreboard } from "../scores.ts";
 import type { Session } from "../session.ts";
 import { cardScreen } from "../widgets/card.ts";
 import type { Choice } from "../widgets/choice-list.ts";
-import { ARCADE_COLOURS, HIGHLIGHT, LOBBY_BLUE } from "../widgets/menu-colours.ts";
-
-export interface Naming {
-  /** Resolves to false if the name is taken. */
-  rename(name: string): Promise<boolean>;
-}
-
-/** The player's name, which they can change, and the commands that work for them. */
-export async function showAccount(session: Session, presence: Presence, naming: Naming): Promise<void> {
-  const choices = [
-    { label: "Back", value: false, key: "q" },
-    { label: "Change my name", value: true, key: "n" },
-  ];
-  const card = cardScreen({ title: "YOUR PASS", lines: () => accountLines(presence), choices: () => choices });
-  while (await session.show(card)) await askForName(session, naming);
-}
-
-function accountLines(presence: Presence): Paragraph[] {
-  const { name, token } = presence.player;
-  const { text, quiet } = ARCADE_COLOURS;
-  const guest: Paragraph[] = [["Keep these to yourself. With a key (ssh-keygen) you would need no token.", quiet]];
-  return [
-    [`You are ${name}.`, HIGHLIGHT],
-    ["To hear the game, run this in a second window:", text],
-    ...listeningCommands(presence.command("listen")).flatMap(([system, command]): Paragraph[] => [
-      [system, quiet],
-      [command, LOBBY_BLUE],
-    ]),
-    ["If your link drops, your seat is kept a while:", text],
-    [presence.command(), LOBBY_BLUE],
-    ["To print your notebook, or the scores:", text],
-    [presence.command("notebook"), LOBBY_BLUE],
-    [presence.command("scores"), LOBBY_BLUE],
-    ...(token ? guest : []),
-  ];
-}
-
-/** PowerShell's own pipe carries text, and only once its writer has ended, so on Windows cmd does the piping. */
-function listeningCommands(listen: string): [system: string, command: string][] {
-  return [
-    ["On Linux:", `${listen} | aplay`],
-    ["On macOS, after brew install sox:", `${listen} | play -q -t wav -`],
-    ["On Windows, after winget install ffmpeg:", `cmd /c "${listen} | ffplay -nodisp -"`],
-  ];
-}
-
-async function askForName(session: Session, { rename }: Naming): Promise<void> {
-  const { textEntry } = await import("../menus/text-entry.ts");
-  const prompt = "What should the others call you?";
-  const question = { title: "YOUR NAME", prompt, longest: LONGEST_NAME, check: faultInName };
-  let answer = await session.show(textEntry(question));
-  while (answer !== null && !(await rename(answer))) {
-    const fault = "That is taken, or looks like a name that is.";
-    answer = await session.show(textEntry({ ...question, answer, fault }));
-  }
-}
+import { ARCADE_COLOURS, HIGHLIGHT } from "../widgets/menu-colours.ts";
 
 const NO_SCORES: Paragraph[] = [["No scores yet. The first place is there for the taking.", ARCADE_COLOURS.text]];
 

@@ -7,7 +7,8 @@ import type { Program, Session } from "../session.ts";
 import { UserError } from "../user-error.ts";
 import { cardScreen } from "../widgets/card.ts";
 import { ARCADE_COLOURS } from "../widgets/menu-colours.ts";
-import { type Naming, showAccount, showLeaderboards } from "./cards.ts";
+import { showLeaderboards } from "./cards.ts";
+import { type AccountActions, showPass } from "./pass.ts";
 import { type LobbyAction, LobbyScene, type LobbyView } from "./screen.ts";
 
 /** A game that a player has chosen, as data, since it may be played on another node. */
@@ -27,7 +28,7 @@ export interface Arrival {
   moveTo?(node: NodeAddress, errand: Errand): void;
 }
 
-type Lobby = LobbyView & Naming;
+type Lobby = LobbyView & AccountActions;
 
 /** A whole session on a server: the lobby, and back to it after every game. */
 export function lobbyProgram(lobby: Lobby, { errand: first, note, onRefusal, moveTo }: Arrival): Program {
@@ -58,10 +59,10 @@ export function lobbyProgram(lobby: Lobby, { errand: first, note, onRefusal, mov
 
 /** Shows whatever the action opens in the lobby itself. Null if that leads to no game. */
 async function errandFor(session: Session, lobby: Lobby, action: LobbyAction): Promise<Errand | null> {
-  const { directory, presence, catalogue } = lobby;
+  const { directory, catalogue } = lobby;
   if (typeof action !== "string") return { to: action.to, listingId: action.listing.entry.id };
   if (action === "open") return { to: "open" };
-  if (action === "account") await showAccount(session, presence, lobby);
+  if (action === "account") await showPass(session, lobby);
   else if (action === "leaderboards")
     await showLeaderboards(session, directory.scoreboard, [catalogue.main, ...catalogue.backRoom]);
   else {

@@ -2,13 +2,14 @@ import { centredArea } from "#screen/area.ts";
 import { drawPanel } from "#screen/box.ts";
 import type { Area, Canvas, Size } from "#screen/canvas.ts";
 import { drawLines, type Paragraph, wrapParagraphs } from "#screen/paragraphs.ts";
+import type { Store } from "#store/store.ts";
 import type { Cabinet } from "../cabinet.ts";
 import type { Loop } from "../loop.ts";
 import type { Directory, Presence } from "../online/directory.ts";
 import type { ListGame, OpenGame } from "../online/open-game.ts";
 import { clickOf, pressedKey, type Scene, type SceneInput } from "../scene.ts";
 import type { Session } from "../session.ts";
-import { ChoiceList } from "../widgets/choice-list.ts";
+import { type Choice, ChoiceList } from "../widgets/choice-list.ts";
 import { ARCADE_COLOURS, HIGHLIGHT, IDLE_TRIM, LOBBY_BLUE, menuPanel } from "../widgets/menu-colours.ts";
 import { type GameChoice, OpenGamesList } from "./open-games-list.ts";
 
@@ -20,6 +21,8 @@ export interface Catalogue {
   openGame(session: Session, listGame: ListGame): Promise<void>;
   /** A game that is always there to watch. */
   demo(loop: Loop): OpenGame;
+  /** Resolves to how many records were new to `into`, or null if they could not be saved. */
+  mergeNotebook(from: Store, into: Store): Promise<number | null>;
   /** The rows that the largest sign to fit this room takes. */
   signRows(room: Size): number;
   drawSign(canvas: Canvas, area: Area): void;
@@ -36,6 +39,21 @@ const MENU = [
 ] as const;
 
 type Entry = (typeof MENU)[number]["value"];
+
+interface Row extends Choice<Entry> {
+  readonly hint: string;
+}
+
+const IN_A_BROWSER: Partial<Record<Entry, Partial<Row>>> = {
+  account: { label: "Your account", hint: "Your name, notebook and other browsers." },
+  leave: { hint: "Until next time." },
+};
+
+/** A session can move from one door to the other while the lobby is up. */
+function menuOf({ catalogue, presence }: LobbyView): Row[] {
+  const rows = MENU.filter(({ value }) => value !== "back-room" || catalogue.backRoom.length > 0);
+  return rows.map((row) => ({ ...row, ...(presence.browser && IN_A_BROWSER[row.value]) }));
+}
 
 export type LobbyAction = Exclude<Entry, "games"> | GameChoice;
 
@@ -70,9 +88,7 @@ export class LobbyScene implements Scene {
   ) {
     this.#view = view;
     this.#finish = finish;
-    this.#menu = new ChoiceList(
-      MENU.filter(({ value }) => value !== "back-room" || view.catalogue.backRoom.length > 0),
-    );
+    this.#menu = new ChoiceList(menuOf(view));
     const row = typeof last === "object" ? "games" : last;
     this.#menu.index = Math.max(
       0,
@@ -109,7 +125,9 @@ export class LobbyScene implements Scene {
     const isOnGames = this.#games.current !== null;
     const isWide = area.columns >= SIDE_BY_SIDE_COLUMNS;
     const beside = { ...area, left: area.left + MENU_COLUMNS + 1, columns: area.columns - MENU_COLUMNS - 1 };
-    const hint = isOnGames ? GAMES_HINT : MENU.find(({ value }) => value === this.#menu.current)?.hint;
+    const menu = menuOf(this.#view);
+    this.#menu.replace(menu);
+    const hint = isOnGames ? GAMES_HINT : menu[this.#menu.index]?.hint;
     this.#games.draw(canvas, isWide ? beside : isOnGames ? area : null, hint ?? "");
     this.#isMenuShown = isWide || !isOnGames;
     if (this.#isMenuShown) this.#drawMenu(canvas, isWide ? { ...area, columns: MENU_COLUMNS } : area);
@@ -144,11 +162,18 @@ export class LobbyScene implements Scene {
 /** Who they are, and the one command that they will most need. */
 function greetingOf(presence: Presence, columns: number): Paragraph[] {
   const { name, isGuest, token } = presence.player;
-  const why = token ? "with no SSH key" : "as this server is full";
+  const { browser } = presence;
+  const why = whyAGuest(presence);
   const standing = isGuest
     ? `, a guest: ${why}, no notebook or score is kept.`
-    : ". Your key keeps your notebook and scores.";
+    : `. ${browser ? "This browser" : "Your key"} keeps your notebook and scores.`;
   const command = token ? `Dropped? ${presence.command()}` : "To hear the game, press N.";
   const who: Paragraph = [`You are ${name}${standing}`, HIGHLIGHT];
-  return wrapParagraphs([who, [command, LOBBY_BLUE]], columns);
+  return wrapParagraphs(browser ? [who] : [who, [command, LOBBY_BLUE]], columns);
+}
+
+function whyAGuest({ player, browser }: Presence): string {
+  if (!player.token) return "as this server is full";
+  if (!browser) return "with no SSH key";
+  return browser.id ? "in this window" : "with cookies blocked";
 }

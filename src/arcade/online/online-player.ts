@@ -18,8 +18,6 @@ export interface Browser {
   readonly label: string;
   /** Where it got the page, and so where its cookie is good. */
   readonly origin: string;
-  /** As the limits count it. */
-  readonly network: string;
 }
 
 export type Publication = "published" | "passed over" | "failed";

@@ -1,3 +1,5 @@
+import type { Colour } from "#screen/colour.ts";
+import { linkTo, type Paragraph } from "#screen/paragraphs.ts";
 import type { Session } from "../session.ts";
 import type { WebLink } from "./web-link.ts";
 
@@ -32,3 +34,9 @@ export interface ListingHandle {
 
 /** Lists a game that this player is in. Close the listing however the game ends. */
 export type ListGame = (game: OpenGame) => ListingHandle;
+
+/** Each way in that a friend has. */
+export function invitationLines(listing: ListingHandle, ink: Colour): Paragraph[] {
+  const link = listing.link();
+  return [...(link ? [linkTo(link.url, ink)] : []), [listing.invitation(), ink]];
+}

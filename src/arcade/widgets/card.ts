@@ -1,8 +1,9 @@
-import { centredArea, inset } from "#screen/area.ts";
+import { centredArea, inset, splitColumns, splitRows } from "#screen/area.ts";
 import { drawPanel } from "#screen/box.ts";
-import type { Canvas } from "#screen/canvas.ts";
-import type { Paragraph } from "#screen/paragraphs.ts";
-import { wrapParagraphs } from "#screen/paragraphs.ts";
+import type { Area, Canvas, Size } from "#screen/canvas.ts";
+import { KEEP } from "#screen/colour.ts";
+import { type Paragraph, styleOn, wrapParagraphs } from "#screen/paragraphs.ts";
+import { drawQrCode, type QrCode, qrCodeSize } from "#screen/qr-code.ts";
 import { drawText, textWidth } from "#screen/text.ts";
 import { pressedKey, type Scene, type SceneInput, type Screen } from "../scene.ts";
 import { type Choice, ChoiceList } from "./choice-list.ts";
@@ -13,9 +14,16 @@ export interface Card<Value> {
   /** Both are asked for at every frame, so they may change. */
   lines(): readonly Paragraph[];
   choices(): readonly Choice<Value>[];
+  /** Its lines are long, and read better wrapped than in a card as wide as the window. */
+  readonly isProse?: boolean;
+  /** Shown beside the text or above it, where there is room. */
+  qrCode?(): QrCode | undefined;
 }
 
-const LEAST_COLUMNS = 40;
+const LEAST_TEXT_COLUMNS = 36;
+const PROSE_COLUMNS = 40;
+/** The border and the margin inside it, both sides together. */
+const FRAME = 4;
 
 /** Some text over a short menu. Esc gives null. */
 export function cardScreen<Value>(card: Card<Value>): Screen<Value | null> {
@@ -25,16 +33,26 @@ export function cardScreen<Value>(card: Card<Value>): Screen<Value | null> {
       draw(canvas: Canvas): void {
         const lines = card.lines();
         menu.replace(card.choices());
+        const code = card.qrCode?.();
+        const codeSize = code && qrCodeSize(code, canvas.mode);
         const texts = [...lines.map(([text]) => text), ...menu.choices.map(({ label }) => `> ${label} <`)];
-        const columns = Math.min(canvas.columns, Math.max(LEAST_COLUMNS, ...texts.map((text) => textWidth(text) + 4)));
-        const wrapped = wrapParagraphs(lines, columns - 4);
-        const area = centredArea(canvas, columns, wrapped.length + menu.choices.length + 5);
-        const panel = drawPanel(canvas, area, menuPanel(ARCADE_COLOURS, "round", card.title));
+        const widest = Math.max(LEAST_TEXT_COLUMNS, ...texts.map(textWidth));
+        const wanted = Math.min(widest, card.isProse ? PROSE_COLUMNS : widest);
+        const layout = layOut(canvas, { lines, menuRows: menu.choices.length, columns: wanted }, codeSize);
+        const panel = drawPanel(canvas, layout.area, menuPanel(ARCADE_COLOURS, "round", card.title));
         // A small window gives up its margins first, and then the end of the text.
-        const inside = inset(panel, 1, area.rows < canvas.rows ? 1 : 0);
+        let inside = inset(panel, 1, layout.area.rows < canvas.rows ? 1 : 0);
+        if (code && codeSize && layout.codePlace) {
+          const isBeside = layout.codePlace === "beside";
+          const [first, second] = isBeside
+            ? splitColumns(inside, inside.columns - codeSize.columns)
+            : splitRows(inside, codeSize.rows + 1);
+          drawQrCode(canvas, centredArea(isBeside ? second : first, codeSize.columns, codeSize.rows), code);
+          inside = isBeside ? { ...first, columns: first.columns - 1 } : second;
+        }
         const textRows = inside.rows - menu.choices.length;
-        for (const [row, [line, ink]] of wrapped.slice(0, textRows).entries()) {
-          drawText(canvas, inside.left, inside.top + row, line, ink);
+        for (const [row, line] of layout.wrapped.slice(0, textRows).entries()) {
+          drawText(canvas, inside.left, inside.top + row, line[0], line[1], KEEP, styleOn(canvas, line));
         }
         menu.draw(canvas, { ...inside, top: inside.top + textRows, rows: menu.choices.length });
       },
@@ -47,4 +65,34 @@ export function cardScreen<Value>(card: Card<Value>): Screen<Value | null> {
       },
     };
   };
+}
+
+interface CardText {
+  readonly lines: readonly Paragraph[];
+  readonly menuRows: number;
+  /** As wide as it would like to be. */
+  readonly columns: number;
+}
+
+interface CardLayout {
+  readonly area: Area;
+  readonly wrapped: readonly Paragraph[];
+  readonly codePlace?: "beside" | "above";
+}
+
+/** A QR code never costs a word of the text. */
+function layOut(canvas: Canvas, { lines, menuRows, columns }: CardText, code?: Size | null): CardLayout {
+  function around(codePlace: CardLayout["codePlace"], taken: Size): CardLayout & { fits: boolean } {
+    const textColumns = Math.min(columns, canvas.columns - FRAME - taken.columns);
+    const wrapped = wrapParagraphs(lines, textColumns);
+    const codeRows = codePlace === "beside" ? (code?.rows ?? 0) : 0;
+    const rows = Math.max(wrapped.length + 1 + menuRows + taken.rows, codeRows) + FRAME;
+    const fits =
+      rows - 2 <= canvas.rows && textColumns >= Math.max(LEAST_TEXT_COLUMNS, taken.rows > 0 ? (code?.columns ?? 0) : 0);
+    return { area: centredArea(canvas, textColumns + taken.columns + FRAME, rows), wrapped, codePlace, fits };
+  }
+  const withCode = code
+    ? [around("beside", { columns: code.columns + 1, rows: 0 }), around("above", { columns: 0, rows: code.rows + 1 })]
+    : [];
+  return withCode.find(({ fits }) => fits) ?? around(undefined, { columns: 0, rows: 0 });
 }

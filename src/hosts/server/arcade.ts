@@ -98,10 +98,18 @@ export async function openArcade(options: ServerOptions): Promise<Arcade> {
   const { maxRooms, maxSpectators } = limits;
   const loop = new Loop(clock);
   const isBehind = (): boolean => 100 * loop.lateShare > limits.maxLatePercent;
-  const web = webDoor?.addresses;
-  const directory = new Directory({ clock, scoreboard, address, web, maxRooms, maxSpectators, isBehind });
+  const web = webDoor && { addresses: webDoor.addresses, values, browsers, soundLinks };
+  const directory = new Directory({
+    clock,
+    scoreboard,
+    address,
+    web: web?.addresses,
+    maxRooms,
+    maxSpectators,
+    isBehind,
+  });
   directory.list(catalogue.demo(loop));
-  const parts = { loop, limits, directory, catalogue, accounts, audio: new AudioStreams(clock, options.speech) };
+  const parts = { loop, limits, directory, catalogue, accounts, web, audio: new AudioStreams(clock, options.speech) };
   const sessions = new SessionRegistry(parts);
   const node = new ClusterNode({ ...parts, reports, sessions }, values, options.cluster);
   const connections = new ConnectionRegistry(limits, log, (request) => node.serve(request));

@@ -32,6 +32,7 @@ export class ResumableSession {
   readonly #session: Session;
   readonly #idle: Alarm;
   readonly #hold: Alarm;
+  #mayRetry?: boolean;
   /** The channel that is about to take over. */
   #next: TerminalChannel | null = null;
   /** Why the session ended, if the player did not end it. */
@@ -56,8 +57,10 @@ export class ResumableSession {
     return this.#session.isOver;
   }
 
-  end(message: string): void {
+  /** `mayRetry` has a page connect again by itself. */
+  end(message: string, mayRetry?: boolean): void {
     this.#reason ??= message;
+    this.#mayRetry ??= mayRetry;
     this.#session.end();
   }
 
@@ -105,7 +108,7 @@ export class ResumableSession {
     channel.print(this.#reason ?? "Thanks for playing. Mind the crates.");
     const { unsaved } = store.problems;
     if (unsaved) channel.warn(unsaved);
-    channel.close(this.#reason === null && unsaved === null ? 0 : 1);
+    channel.close(this.#reason === null && unsaved === null ? 0 : 1, this.#mayRetry);
   }
 
   #attach(channel: TerminalChannel): void {

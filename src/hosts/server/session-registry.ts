@@ -13,6 +13,7 @@ import { filesIn, type MovingPlayer } from "./handover.ts";
 import type { Limits } from "./limits.ts";
 import type { Log } from "./log.ts";
 import { traceOf } from "./log.ts";
+import { PlayerBrowsers, type WebParts } from "./player-browsers.ts";
 import { REPLACED, ResumableSession } from "./resumable-session.ts";
 import { waitForAccounts } from "./waiting-room.ts";
 
@@ -28,6 +29,7 @@ export interface ServerParts {
   readonly catalogue: Catalogue;
   readonly accounts: Accounts;
   readonly audio: AudioStreams;
+  readonly web?: WebParts;
 }
 
 /** What a user name turned out to be. */
@@ -38,6 +40,9 @@ export interface CodeLookup {
   /** Why a code opened nothing. */
   readonly refusal?: string;
 }
+
+/** How a caller came, and what they came for. */
+type Entrance = Arrival & Pick<ChannelRequest, "network">;
 
 interface Caller {
   /** Null for a guest. */
@@ -133,8 +138,8 @@ export class SessionRegistry {
   }
 
   async #enterOrWait(request: ChannelRequest, channel: TerminalChannel, caller: Caller, way: Arrival): Promise<void> {
-    const { log, browser, note = way.note } = request;
-    const arrival = { ...way, note, browser };
+    const { log, browser, network, note = way.note } = request;
+    const arrival = { ...way, note, browser, network };
     if (await this.#enter(caller, channel, arrival, log)) return;
     log("is waiting for the database");
     const outcome = await waitForAccounts(channel, { ...this.#parts, sound: this.#parts.audio.soundOf("") });
@@ -164,7 +169,7 @@ export class SessionRegistry {
   #enter(
     { keyId, wantedName, moving }: Caller,
     channel: TerminalChannel,
-    arrival: Arrival,
+    arrival: Entrance,
     log: Log,
   ): Promise<boolean> {
     const id = keyId ?? moving?.player.id ?? randomUUID();
@@ -193,8 +198,8 @@ export class SessionRegistry {
     return entered;
   }
 
-  #begin(player: Identity, account: Account, channel: TerminalChannel, arrival: Arrival, log: Log): ResumableSession {
-    const { loop, limits, directory, catalogue, audio } = this.#parts;
+  #begin(player: Identity, account: Account, channel: TerminalChannel, arrival: Entrance, log: Log): ResumableSession {
+    const { loop, limits, directory, catalogue, audio, web } = this.#parts;
     const presence = directory.enter(player);
     presence.browser = arrival.browser;
     const { store } = account;
@@ -209,7 +214,11 @@ export class SessionRegistry {
         const files = player.isGuest ? await filesIn(store.storage) : [];
         return { node, continues: { player: presence.player, files, errand } };
       });
-    const program = lobbyProgram({ directory, presence, catalogue, rename }, { ...arrival, onRefusal, moveTo });
+    const restart = (message: string): void => session.end(message, true);
+    const visit = { presence, account, network: arrival.network, log, restart };
+    const browserAccess = web && new PlayerBrowsers({ ...this.#parts, ...web, ...visit });
+    const lobby = { directory, presence, catalogue, rename, browserAccess };
+    const program = lobbyProgram(lobby, { ...arrival, onRefusal, moveTo });
     // This stays on the terminal's ordinary screen, where a guest can still find it after a drop.
     if (player.token && !presence.browser) channel.print(`If your link drops, come back with: ${presence.command()}`);
     if (channel.cue) audio.add(player.id, channel);

@@ -37,7 +37,7 @@ export function sendDownload(site: Site, download: Download, address: string, re
     reject: (message): void => answerInWords(response, 503, message),
     accept({ serve, log }): Connection {
       const channel = new DownloadChannel(download, response);
-      loginOf(site, request, address).then(
+      loginOf(site, request).then(
         (login) => channel.isOpen && serve(channel, login, download.command),
         (error: unknown) => {
           log(`could not be looked up: ${causeOf(error)}`);

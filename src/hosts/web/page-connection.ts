@@ -61,7 +61,7 @@ async function open(site: Site, visit: Visit, opening: Opening): Promise<void> {
 
 async function play(site: Site, visit: Visit, { size, invitation }: Opening & { type: "play" }): Promise<void> {
   if (invitation && !codeIn(invitation)) throw new UserError("That invitation is cut short, or was mistyped.");
-  const login = await loginOf(site, visit.request, visit.address);
+  const login = await loginOf(site, visit.request);
   const channel = visit.connection.openChannel({ term: PAGE_TERM, mode: PAGE_MODE, size, onResize(): void {} }, true);
   if (channel) visit.serve(channel, { ...login, userName: invitation ?? "" }, "");
 }

@@ -3,7 +3,7 @@ import { isIP } from "node:net";
 import type { WebAddresses } from "#arcade/online/web-link.ts";
 import type { DoorOptions } from "../server/arcade.ts";
 import type { Login } from "../server/channel.ts";
-import { networkOf, type PendingConnection } from "../server/connection-registry.ts";
+import type { PendingConnection } from "../server/connection-registry.ts";
 import type { JoinedBrowsers } from "../server/joined-browsers.ts";
 import type { SoundLinks } from "../server/sound-links.ts";
 import { browserLabel } from "./browser-label.ts";
@@ -41,9 +41,9 @@ export function isOwnOrigin({ headers }: IncomingMessage, publicHost: string, pu
 }
 
 /** Who a request's cookie says that it is. */
-export async function loginOf({ cookie, browsers }: Site, request: IncomingMessage, address: string): Promise<Login> {
+export async function loginOf({ cookie, browsers }: Site, request: IncomingMessage): Promise<Login> {
   const { origin = "", "user-agent": agent = "" } = request.headers;
   const id = cookie.browserIdOf(request);
   const keyId = id && ((await browsers.accountOf(id)) ?? id);
-  return { keyId, userName: "", browser: { id, label: browserLabel(agent), origin, network: networkOf(address) } };
+  return { keyId, userName: "", browser: { id, label: browserLabel(agent), origin } };
 }

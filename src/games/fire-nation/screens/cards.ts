@@ -42,7 +42,7 @@ export function question<Value>(title: string, text: string, choices: readonly C
 const PAGE_COLUMNS = 72;
 const SCROLLS: Readonly<Record<string, number>> = { up: -1, "wheel-up": -3, down: 1, "wheel-down": 3 };
 
-/** Text to read, which scrolls if it must. A paragraph that starts with a space is a command, and stands out. */
+/** Text to read, which scrolls if it must. A paragraph that starts with a space is a command or a link, and stands out. */
 export function page(title: string, paragraphs: readonly string[]): Screen<void> {
   return (finish): Scene => {
     let first = 0;
@@ -53,13 +53,15 @@ export function page(title: string, paragraphs: readonly string[]): Screen<void>
         const lines = paragraphs.flatMap((paragraph) => {
           const isCommand = paragraph.startsWith(" ");
           const columns = Math.min(PAGE_COLUMNS, canvas.columns - 4) - (isCommand ? 2 : 0);
-          return wrap(paragraph, columns).map((text) => ({ text: isCommand ? `  ${text}` : text, isCommand }));
+          const link = /^ https?:/.test(paragraph) ? canvas.link(paragraph.trim()) : PLAIN;
+          const style = isCommand ? BOLD | link : PLAIN;
+          return wrap(paragraph, columns).map((text) => ({ text: isCommand ? `  ${text}` : text, isCommand, style }));
         });
         const room = drawCard(canvas, title, PAGE_COLUMNS, lines.length + 1);
         last = lines.length + 1 - room.rows;
         first = Math.min(first, last);
-        for (const [row, { text, isCommand }] of lines.slice(first, first + room.rows - 1).entries()) {
-          drawText(canvas, room.left, room.top + row, text, isCommand ? GOLD : TEXT, KEEP, isCommand ? BOLD : PLAIN);
+        for (const [row, { text, isCommand, style }] of lines.slice(first, first + room.rows - 1).entries()) {
+          drawText(canvas, room.left, room.top + row, text, isCommand ? GOLD : TEXT, KEEP, style);
         }
         const hint = first < last ? "Down: more   Esc: back" : "Esc: back";
         drawCentred(canvas, room, room.top + room.rows - 1, hint, QUIET);

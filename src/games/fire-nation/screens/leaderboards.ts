@@ -38,7 +38,7 @@ export async function signScore(context: CabinetContext, state: GameState): Prom
   const { online } = session.seat;
   // This comes first, so that word of a failure to save replaces it.
   if (online && state.score > 0) {
-    const guestNote = "You have no SSH key here, so your score will not be published.";
+    const guestNote = `You ${online.browser ? "are a guest" : "have no SSH key"} here, so your score will not be published.`;
     session.notify(online.player.isGuest ? guestNote : "Your score is on this server's leaderboard.");
   }
   const placing = await keepScore(context, state);
@@ -127,13 +127,18 @@ const HELP_AT_HOME = [
 
 function helpOnServer(online: OnlinePlayer): string[] {
   const { isGuest, name } = online.player;
+  const published = `Every run that you play here is published, under the name ${name}.`;
+  if (online.browser) {
+    if (isGuest) return ["You are a guest here, so your score will not be published."];
+    return [published, "", "To download your own scores:", ` ${online.browser.origin}/my-scores.csv`];
+  }
   const standing = isGuest
     ? [
         "You came with no SSH key, so your score will not be published. Make a key, and connect again:",
         " ssh-keygen -t ed25519",
         ` ${online.command().replace(/\S+@/, "")}`,
       ]
-    : [`Every run that you play here is published, under the name ${name}.`];
+    : [published];
   return [
     ...standing,
     "",

@@ -68,7 +68,8 @@ function choicesOf({ choices }: CabinetContext): Choice<TitleChoice | "difficult
 }
 
 function footerOf({ session: { seat } }: CabinetContext, columns: number): string {
-  if (seat.online?.player.isGuest) return "No SSH key: your score is not published";
+  if (seat.online?.player.isGuest)
+    return `${seat.online.browser ? "A guest" : "No SSH key"}: your score is not published`;
   const keys = `G sensitivity   M sound ${seat.sound.muted ? "off" : "on"}`;
   return columns < 76 ? keys : `Put out the fire. Do not let the well run dry.   ${keys}`;
 }

@@ -2,6 +2,7 @@ import type { Loop } from "#arcade/loop.ts";
 import { cleanName, faultInName, LONGEST_NAME, NameRegistry as NameBook } from "#arcade/online/names.ts";
 import type { OnlinePlayer } from "#arcade/online/online-player.ts";
 import type { ListGame, ListingHandle, OpenGame } from "#arcade/online/open-game.ts";
+import { invitationLines } from "#arcade/online/open-game.ts";
 import type { Session } from "#arcade/session.ts";
 import type { Paragraph } from "#screen/paragraphs.ts";
 import type { DuelSettings } from "../content/settings.ts";
@@ -122,7 +123,7 @@ class OnlineDuel implements OpenGame {
         waitingBanner(visibleTo(match.duel, side), {
           slots,
           names: names(),
-          invitation: this.#listing.invitation(),
+          listing: this.#listing,
           nowMs: this.#loop.clock.nowMs(),
         }),
     };
@@ -153,7 +154,7 @@ export interface Slot {
 interface WaitingState {
   readonly slots: Readonly<Pair<Slot | null>>;
   readonly names: SideNames;
-  readonly invitation: string;
+  readonly listing: ListingHandle;
   readonly nowMs: number;
 }
 
@@ -181,9 +182,14 @@ function closingBanner(visible: VisibleState, names: SideNames, leaver: string):
   return { ...result, lines: [...result.lines.slice(0, 2), ...gone, ["The table is closed.", QUIET]] };
 }
 
-function meetingBanner({ side, standings, board }: VisibleState, { slots, names, invitation }: WaitingState): Banner {
+function meetingBanner({ side, standings, board }: VisibleState, { slots, names, listing }: WaitingState): Banner {
   const waiting = (text: string): Banner => ({ headline: "Waiting", ink: GOLD, lines: [[text, TEXT]] });
-  if (!slots[1] && side === 0) return { ...waiting("Send a friend this (Shift selects):"), command: invitation };
+  if (!slots[1] && side === 0) {
+    const commands = invitationLines(listing, GOLD);
+    const hint = slots[0]?.presence?.browser ? "" : " (Shift selects)";
+    const banner = waiting(`Send a friend ${commands.length > 1 ? "either" : "this"}${hint}:`);
+    return { ...banner, commands, qrCode: listing.link()?.qrCode };
+  }
   if (!slots[1]) return waiting(`${names[0]} has invited a friend.`);
   if (slots[1].name === null) return waiting("A challenger is picking a name.");
   const { grid, actions, timeout } = board.settings;

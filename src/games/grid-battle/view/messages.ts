@@ -1,9 +1,12 @@
 import { screenColumnOf, screenRowOf, type Viewport } from "#arcade/playfield/viewport.ts";
 import { clamp } from "#engine/maths.ts";
+import { centredArea, splitRows } from "#screen/area.ts";
 import { drawPanel } from "#screen/box.ts";
 import type { Colour } from "#screen/colour.ts";
 import { drawMarquee, marqueeRows } from "#screen/marquee.ts";
 import { drawLines, type Paragraph, wrapParagraphs } from "#screen/paragraphs.ts";
+import type { QrCode } from "#screen/qr-code.ts";
+import { drawQrCode, qrCodeSize } from "#screen/qr-code.ts";
 import { textWidth } from "#screen/text.ts";
 import { type Outcome, otherSide, type Pair, SIDES, turnsUntilShutters } from "../rules/board.ts";
 import type { Objection } from "../rules/plan.ts";
@@ -65,8 +68,10 @@ export interface Banner {
   readonly headline: string;
   readonly ink: Colour;
   readonly lines: readonly Paragraph[];
-  /** Set in gold under the lines, in a banner made wide enough to keep it in one piece. */
-  readonly command?: string;
+  /** Set under the lines, in a banner made wide enough to keep each in one piece. */
+  readonly commands?: readonly Paragraph[];
+  /** Shown in the rows that the banner leaves, if they are enough. */
+  readonly qrCode?: QrCode;
 }
 
 export function resultBanner({ board: { outcome }, side, standings }: VisibleState, names: SideNames): Banner | null {
@@ -87,13 +92,13 @@ export function resultBanner({ board: { outcome }, side, standings }: VisibleSta
 export function drawBanner(
   viewport: Viewport,
   { board }: VisibleState,
-  { headline, ink, lines, command }: Banner,
+  { headline, ink, lines, commands = [], qrCode }: Banner,
 ): void {
   const { canvas, area } = viewport;
-  const columns = Math.min(canvas.columns, Math.max(BANNER_COLUMNS, textWidth(command ?? "") + 4));
+  const columns = Math.min(canvas.columns, Math.max(BANNER_COLUMNS, ...commands.map(([text]) => textWidth(text) + 4)));
   const room = { columns: columns - 2, rows: canvas.rows >= 20 ? 3 : 1 };
   const wrapped = wrapParagraphs(lines, room.columns);
-  const commandLines = wrapParagraphs(command ? [[command, GOLD]] : [], room.columns);
+  const commandLines = wrapParagraphs(commands, room.columns);
   const rows = marqueeRows(canvas.mode, room, headline) + wrapped.length + commandLines.length + 2;
   const fightRow = screenRowOf(viewport, (board.fighters[0].y + board.fighters[1].y + 1) / 2);
   const isFightLow = fightRow >= area.top + area.rows / 2;
@@ -104,4 +109,9 @@ export function drawBanner(
   const inside = drawPanel(canvas, place, { foreground: ink, background: NIGHT, border: "heavy" });
   const headlineRows = drawMarquee(canvas, { ...inside, ...room }, headline, ink);
   drawLines(canvas, { ...inside, top: inside.top + headlineRows }, [...wrapped, ...commandLines]);
+  const size = qrCode && qrCodeSize(qrCode, canvas.mode);
+  if (!qrCode || !size) return;
+  const [above, rest] = splitRows({ ...place, top: 0, rows: canvas.rows }, place.top);
+  const free = [above, splitRows(rest, rows)[1]].find((band) => band.rows >= size.rows && band.columns >= size.columns);
+  if (free) drawQrCode(canvas, centredArea(free, size.columns, size.rows), qrCode);
 }

@@ -113,10 +113,12 @@ export async function exportDraft(session: Session, editor: EditorState): Promis
   const { text, level } = editor.draft;
   const file = `${savedNameOf(level.id)}.json`;
   if (online) {
-    const help = [
-      "It is saved. In another terminal, this fetches the level that you saved last:",
-      ` ${online.command("fire-level")} > ${file}`,
-    ];
+    const help = online.browser
+      ? ["It is saved. This downloads the level that you saved last:", ` ${online.browser.origin}/fire-level.json`]
+      : [
+          "It is saved. In another terminal, this fetches the level that you saved last:",
+          ` ${online.command("fire-level")} > ${file}`,
+        ];
     if (await save(session, editor)) await session.show(page("EXPORT", help));
     return;
   }

@@ -42,3 +42,13 @@ export function firstFindings(logged: readonly NotebookEntry[]): Map<string, Not
   }
   return entries;
 }
+
+/** Logs those of another notebook's entries that this one lacks. */
+export async function addEntries(
+  store: Store,
+  theirs: ReadonlyMap<string, NotebookEntry>,
+): Promise<{ added: number; isSaved: boolean }> {
+  const ours = await readEntries(store);
+  const fresh = [...theirs.values()].filter(({ tune }) => !ours.has(tune.id));
+  return { added: fresh.length, isSaved: fresh.length === 0 || (await store.append(NOTEBOOK, fresh)) };
+}

@@ -39,3 +39,10 @@ export async function noteFeats(store: Store, kind: Feat["kind"], ids: readonly 
     );
   return fresh;
 }
+
+/** Gives one player those of another's that they lack. Resolves to whether that was saved. */
+export async function copyFeats(from: Store, into: Store): Promise<boolean> {
+  const known = await readFeats(into);
+  const fresh = (await from.read(FEATS)).filter(({ kind, id }) => !known[kind].has(id));
+  return fresh.length === 0 || into.append(FEATS, fresh);
+}

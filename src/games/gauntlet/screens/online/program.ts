@@ -1,4 +1,4 @@
-import type { ListGame } from "#arcade/online/open-game.ts";
+import { invitationLines, type ListGame } from "#arcade/online/open-game.ts";
 import type { Screen } from "#arcade/scene.ts";
 import type { PauseChoice } from "#arcade/screens/pause.ts";
 import type { Session } from "#arcade/session.ts";
@@ -12,6 +12,7 @@ import { TOGETHER, tableIn } from "#gauntlet/data/ranking.ts";
 import { termsLines } from "#gauntlet/view/night/terms.ts";
 import { GOLD, NEON_BLUE, NEON_PINK, QUIET_TEXT, TEXT, WARNING } from "#gauntlet/view/palette.ts";
 import type { Paragraph } from "#screen/paragraphs.ts";
+import type { QrCode } from "#screen/qr-code.ts";
 import { chooseClass } from "../class-select.ts";
 import { newSeed } from "../match.ts";
 import { MODE_WORDS, otherMode } from "../modes.ts";
@@ -77,7 +78,7 @@ async function playRun(seated: PartySeat, roster: Roster): Promise<boolean> {
         table: isRankedFor(seated) ? tableIn(party.mode, TOGETHER) : null,
         keepsNotebook: true,
         party: {
-          notes: () => ["Friends join with:", party.listing.invitation()],
+          notes: () => [["Friends join with:", NEON_BLUE], ...invitationLines(party.listing, NEON_BLUE)],
           choices: () => partyChoices(party),
           names: () => roster.names,
           scoreId: roster.scoreIdOf(member),
@@ -122,7 +123,8 @@ async function waitForRun(seated: PartySeat): Promise<boolean> {
     ...partyChoices(party).map(({ label, key, act }) => ({ label, key, value: act })),
     { label: "Leave", value: null, key: "q" },
   ];
-  const card = cardScreen({ title: "GREEN ROOM", lines: () => linesOf(seated), choices });
+  const qrCode = (): QrCode | undefined => party.listing.link()?.qrCode;
+  const card = cardScreen({ title: "GREEN ROOM", lines: () => linesOf(seated), choices, qrCode });
   // The card stays up after a choice, with its bar where it was.
   const room: Screen<void> = (finish) => card((act) => (act ?? finish)());
   if (!party.running) await showUntil(session, party, () => party.running !== null, room);
@@ -141,7 +143,7 @@ function linesOf(seated: PartySeat): Paragraph[] {
   const { name, blurb } = MODE_WORDS[party.mode];
   return [
     ["Friends join, now or later, with:", TEXT],
-    [party.listing.invitation(), NEON_BLUE],
+    ...invitationLines(party.listing, NEON_BLUE),
     ["", TEXT],
     ...seats,
     ["", TEXT],

@@ -2,12 +2,13 @@ import type { PauseChoice } from "#arcade/screens/pause.ts";
 import type { Session } from "#arcade/session.ts";
 import type { Profile } from "#gauntlet/data/profile.ts";
 import type { RunSaver, SavedRun } from "#gauntlet/data/saved-run.ts";
+import type { Paragraph } from "#screen/paragraphs.ts";
 import type { Match } from "../match.ts";
 
 /** What a match that others are in adds to the screens. */
 export interface PartyOptions {
   /** Lines and rows for the pause screen. */
-  notes(): readonly string[];
+  notes(): readonly Paragraph[];
   choices(): readonly PauseChoice[];
   /** By player index. */
   names(): readonly string[];

@@ -32,10 +32,8 @@ export function pauseMenu(
   legend: () => Legend,
 ): PauseMenu<PlayResult> {
   const { online } = session.seat;
-  const notes = (): string[] => [
-    ...(party?.notes() ?? []),
-    ...(online ? ["Dropped? Come back with:", online.command()] : []),
-  ];
+  // A page comes back by itself.
+  const wayBack = (): string[] => (online && !online.browser ? ["Dropped? Come back with:", online.command()] : []);
   const { state } = match.simulation;
   const bag: PauseChoice = { key: "r", label: "Your records", show: () => session.show(bagScreen(match, players)) };
   const toTitle = { key: "t", label: saver ? "Save, back to title" : "Back to title", exit: "title" } as const;
@@ -45,7 +43,8 @@ export function pauseMenu(
       dims: () => session.settings.value.flashes,
       help: () => controls.help(),
       notes: () => [
-        ...notes().map((note): Paragraph => [note, NEON_BLUE]),
+        ...(party?.notes() ?? []),
+        ...wayBack().map((note): Paragraph => [note, NEON_BLUE]),
         ...(online ? [] : nightNotes(state, players, session.size)),
       ],
     }),
