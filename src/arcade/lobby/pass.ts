@@ -89,11 +89,8 @@ function listeningCommands(listen: string): [system: string, command: string][] 
 async function showSoundLink(session: Session, access: BrowserAccess): Promise<void> {
   const { url, qrCode } = await access.soundLink();
   const lines: Paragraph[] = [
-    ["Open this on your phone, or in any browser, and it plays your game's sound:", TEXT],
-    ["", TEXT],
+    ["This plays your sound in any browser. It can only listen, for six hours.", TEXT],
     linkTo(url, LOBBY_BLUE),
-    ["", TEXT],
-    ["It can only listen, and is good for six hours.", QUIET],
   ];
   const choices = [{ label: "Back", value: null, key: "q" }];
   await session.show(

@@ -22,7 +22,8 @@ export interface Card<Value> {
 
 const LEAST_TEXT_COLUMNS = 36;
 const PROSE_COLUMNS = 40;
-/** The border and the margin inside it, both sides together. */
+/** What the border takes, and the border with the margin inside it, on both sides together. */
+const BORDERS = 2;
 const FRAME = 4;
 
 /** Some text over a short menu. Esc gives null. */
@@ -80,19 +81,22 @@ interface CardLayout {
   readonly codePlace?: "beside" | "above";
 }
 
-/** A QR code never costs a word of the text. */
+/** A QR code never costs a word of the text, or breaks a link in two where the window would not. */
 function layOut(canvas: Canvas, { lines, menuRows, columns }: CardText, code?: Size | null): CardLayout {
-  function around(codePlace: CardLayout["codePlace"], taken: Size): CardLayout & { fits: boolean } {
-    const textColumns = Math.min(columns, canvas.columns - FRAME - taken.columns);
+  const mostColumns = Math.min(columns, canvas.columns - FRAME);
+
+  function arrange(codePlace: CardLayout["codePlace"], codeSize: Size): CardLayout & { readonly fits: boolean } {
+    const besideColumns = codePlace === "beside" ? codeSize.columns + 1 : 0;
+    const textColumns = Math.min(mostColumns, canvas.columns - FRAME - besideColumns);
     const wrapped = wrapParagraphs(lines, textColumns);
-    const codeRows = codePlace === "beside" ? (code?.rows ?? 0) : 0;
-    const rows = Math.max(wrapped.length + 1 + menuRows + taken.rows, codeRows) + FRAME;
-    const fits =
-      rows - 2 <= canvas.rows && textColumns >= Math.max(LEAST_TEXT_COLUMNS, taken.rows > 0 ? (code?.columns ?? 0) : 0);
-    return { area: centredArea(canvas, textColumns + taken.columns + FRAME, rows), wrapped, codePlace, fits };
+    const textRows = wrapped.length + 1 + menuRows;
+    const rows = codePlace === "above" ? codeSize.rows + 1 + textRows : Math.max(codeSize.rows, textRows);
+    const linkColumns = lines.map(([text, , , url]) => (url ? Math.min(textWidth(text), mostColumns) : 0));
+    const leastColumns = Math.max(LEAST_TEXT_COLUMNS, besideColumns ? 0 : codeSize.columns, ...linkColumns);
+    const area = centredArea(canvas, textColumns + besideColumns + FRAME, rows + FRAME);
+    return { area, wrapped, codePlace, fits: rows + BORDERS <= canvas.rows && textColumns >= leastColumns };
   }
-  const withCode = code
-    ? [around("beside", { columns: code.columns + 1, rows: 0 }), around("above", { columns: 0, rows: code.rows + 1 })]
-    : [];
-  return withCode.find(({ fits }) => fits) ?? around(undefined, { columns: 0, rows: 0 });
+
+  const withCode = code ? [arrange("beside", code), arrange("above", code)] : [];
+  return withCode.find(({ fits }) => fits) ?? arrange(undefined, { columns: 0, rows: 0 });
 }
