@@ -4,6 +4,7 @@ import { packageFile } from "#arcade/files/package-files.ts";
 import { UsageError } from "#arcade/user-error.ts";
 import { causeOf } from "#store/store.ts";
 import { addAirhornCommand } from "./airhorn.ts";
+import { addDatabaseCommand } from "./database.ts";
 import { addDoctorCommand } from "./doctor.ts";
 import { addFrameCommand } from "./frame.ts";
 import { addLevelsCommand } from "./levels.ts";
@@ -24,6 +25,7 @@ const COMMANDS = [
   addNotebookCommand,
   addTunesCommand,
   addServeCommand,
+  addDatabaseCommand,
   addAirhornCommand,
   addDoctorCommand,
 ];

@@ -1,5 +1,6 @@
 import { DIRECTORY_TABLES } from "../cluster/directory-tables.ts";
-import { PLAYERS_SCHEMA, SAVES_SCHEMA, SCORES_SCHEMA } from "./schema.ts";
+import { BROWSERS_SCHEMA, PLAYERS_SCHEMA, SAVES_SCHEMA, SCORES_SCHEMA } from "./schema.ts";
+
 export type Query = <Row extends object>(text: string, values?: readonly unknown[]) => Promise<Row[]>;
 
 /**
@@ -11,6 +12,7 @@ export const MIGRATIONS: Readonly<Record<string, string>> = {
   scores: SCORES_SCHEMA,
   saves: SAVES_SCHEMA,
   directory: DIRECTORY_TABLES,
+  browsers: BROWSERS_SCHEMA,
 };
 
 /** Any number that nothing else in the database locks by. */

@@ -4,6 +4,9 @@ import { LOCKER } from "../server/accounts.ts";
 import type { Query } from "./migrations.ts";
 import type { SaveQueue } from "./save-queue.ts";
 
+/** The folder of what all players share, and the owner of its files in the database. */
+export const SHARED = "shared";
+
 const FILES = `
   SELECT file, documents.bytes AS document, added.bytes AS entries
   FROM (SELECT * FROM documents WHERE player = $1 AND bytes IS NOT NULL) documents
@@ -17,7 +20,7 @@ export async function readFiles(query: Query, player: string): Promise<Map<strin
 }
 
 /** An imported file keeps the encoding that it came in. */
-export function withLines(file: Buffer | null, text: string): Buffer {
+function withLines(file: Buffer | null, text: string): Buffer {
   return file ? Buffer.concat([file, Buffer.from(text, encodingOf(file))]) : Buffer.from(text);
 }
 

@@ -98,3 +98,15 @@ export const SAVES_SCHEMA = `
     END LOOP;
     UPDATE save_queues SET landed = last_landed WHERE id = queue;
   END $$;`;
+
+export const BROWSERS_SCHEMA = `
+  CREATE TABLE browsers (
+    id text PRIMARY KEY,
+    account text NOT NULL,
+    label text NOT NULL,
+    joined text COLLATE "C" NOT NULL,
+    is_filed boolean NOT NULL DEFAULT false
+  );
+  CREATE INDEX ON browsers (account);
+  CREATE TABLE expiring_values (key text PRIMARY KEY, value text NOT NULL, expires timestamptz NOT NULL);
+  CREATE INDEX ON expiring_values (expires);`;

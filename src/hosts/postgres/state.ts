@@ -6,6 +6,8 @@ import type { Log } from "../server/log.ts";
 import type { ServerState } from "../server/server-state.ts";
 import { DatabaseAccounts } from "./accounts.ts";
 import { type Database, nullIfAway } from "./database.ts";
+import { databaseValues, removeExpiredValues } from "./expiring-values.ts";
+import { databaseBrowsers } from "./joined-browsers.ts";
 import { SaveQueue } from "./save-queue.ts";
 import { databaseScoreboard } from "./scoreboard.ts";
 
@@ -28,13 +30,15 @@ export async function openDatabaseState(
   // The boards are read so that there are recent ones to show if the database goes away.
   await scoreboard.current();
   const upkeep = setInterval(() => {
-    Promise.all([accounts.renewNames(), scoreboard.current()])
+    Promise.all([accounts.renewNames(), scoreboard.current(), removeExpiredValues(database.query)])
       .catch(nullIfAway)
       .catch((error: unknown) => log(`the database refused a query: ${causeOf(error)}`));
   }, UPKEEP_MS).unref();
   return {
     accounts,
     scoreboard,
+    values: databaseValues(database.query),
+    browsers: databaseBrowsers(database.query),
     get waitingSaves(): number {
       return queue.length;
     },

@@ -8,8 +8,7 @@ import { ClusterNode, type ClusterOptions } from "../cluster/node.ts";
 import { AudioStreams } from "./audio-streams.ts";
 import type { ReportCommand } from "./commands.ts";
 import { ConnectionRegistry, type PendingConnection } from "./connection-registry.ts";
-import { type ExpiringValues, memoryValues } from "./expiring-values.ts";
-import { type JoinedBrowsers, storedBrowsers } from "./joined-browsers.ts";
+import type { JoinedBrowsers } from "./joined-browsers.ts";
 import type { Limits } from "./limits.ts";
 import type { Log } from "./log.ts";
 import { openFolderState, type ServerState } from "./server-state.ts";
@@ -50,9 +49,6 @@ export interface ServerOptions extends DoorOptions {
   readonly openDoor: OpenDoor;
   /** The browser door, if there is to be one. */
   readonly openWebDoor?: OpenWebDoor;
-  /** In place of those of this process and its folder. */
-  readonly values?: ExpiringValues;
-  readonly browsers?: JoinedBrowsers;
   /** What players type to get here. */
   readonly publicHost: string;
   readonly publicPort?: number;
@@ -84,9 +80,8 @@ const RESTARTING = "This machine is restarting. Connect again: a solo run carrie
 
 export async function openArcade(options: ServerOptions): Promise<Arcade> {
   const { limits, folder, clock, catalogue, reports, log } = options;
-  const state = options.state ?? (await openFolderState(folder, limits, log));
-  const { accounts, scoreboard } = state;
-  const { values = memoryValues(clock), browsers = storedBrowsers(folder, log) } = options;
+  const state = options.state ?? (await openFolderState(folder, limits, log, clock));
+  const { accounts, scoreboard, values, browsers } = state;
   const soundLinks = new SoundLinks(values);
   const door = await options.openDoor(options);
   const webDoor = await options.openWebDoor?.({ ...options, browsers, soundLinks }).catch((error: unknown) => {
