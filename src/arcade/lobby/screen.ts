@@ -173,6 +173,7 @@ function greetingOf(presence: Presence, columns: number): Paragraph[] {
 }
 
 function whyAGuest({ player, browser }: Presence): string {
+  if (player.whyGuest) return player.whyGuest;
   if (!player.token) return "as this server is full";
   if (!browser) return "with no SSH key";
   return browser.id ? "in this window" : "with cookies blocked";

@@ -6,6 +6,8 @@ export interface Identity {
   readonly name: string;
   /** Nothing that a guest saves outlasts the session. */
   readonly isGuest: boolean;
+  /** For a guest who has an account, in words that follow "a guest:". */
+  readonly whyGuest?: string;
   /** The user name by which a player with no key is known again. Shown to nobody else. */
   readonly token?: string;
 }

@@ -121,28 +121,29 @@ export class Database extends ChangeEmitter {
   }
 }
 
+const URL_SHAPE = "postgres://USER:PASSWORD@HOST:PORT/NAME, with any / ? or # in the password percent-encoded";
+
 /** Connects, and brings the tables up to date. No message ever quotes the URL, which may hold a password. */
-export async function openDatabase(url: string, options?: DatabaseOptions): Promise<Database> {
-  const place = placeOf(url);
+export async function openDatabase(typedUrl: string, options?: DatabaseOptions): Promise<Database> {
+  const url = checkedUrl(typedUrl.trim());
+  const { host, port } = new pg.Client(url);
   const database = new Database(url, options);
   await database.transaction(migrate).catch((error: unknown) => {
-    throw new UserError(`cannot use the database at ${place}: ${reasonOf(error)}`);
+    throw new UserError(`cannot use the database at ${host}:${port}: ${reasonOf(error)}`);
   });
   return database;
 }
 
-/** Host and port, or a socket's folder. */
-function placeOf(url: string): string {
-  const [, authority = "", rest = ""] = /^postgres(?:ql)?:\/\/([^/?#]*)(.*)$/s.exec(url) ?? [];
-  // A bare / ? or # in a password ends the host early, and a part of the password would be taken for the port or name.
-  const isWhole = authority + rest !== "" && !/^[^=]*@|#|@.*\//s.test(rest);
-  if (!isWhole || !URL.canParse(url.replace("@/", "@localhost/"))) {
-    throw new UsageError(
-      "the database URL should look like postgres://USER:PASSWORD@HOST:PORT/NAME, with any / ? or # in the password percent-encoded",
-    );
-  }
-  const { host, port } = new pg.Client(url);
-  return `${host}:${port}`;
+function checkedUrl(url: string): string {
+  // A bare / ? or # in a password ends the host early, and a part of the password would be printed as the port or name.
+  const isWhole = /^postgres(ql)?:\/\/(?!$)[^/?#]*([/?][^@#]*)?$/.test(url);
+  // A URL for a socket has no host.
+  if (!isWhole || !URL.canParse(url.replace("@/", "@localhost/")))
+    throw new UsageError(`the database URL should look like ${URL_SHAPE}`);
+  // pg takes each of these for verify-full, and says so in nine lines.
+  return url.includes("uselibpqcompat")
+    ? url
+    : url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)/, "verify-full");
 }
 
 /** A name with several addresses fails with one error for each. */

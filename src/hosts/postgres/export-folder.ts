@@ -46,7 +46,9 @@ async function exportPlayers(query: Query, folder: string): Promise<number> {
     const files = await readFiles(query, id);
     const filed = await new Store(storageHolding(files)).load(PROFILE);
     if (name !== null && name !== filed?.name) files.set(PROFILE.file, Buffer.from(encode(PROFILE, { name }, 2)));
-    for (const [file, bytes] of files) await write(join(folder, "players", id, file), bytes);
+    const own = join(folder, "players", id);
+    await makeFolder(own).catch(refuseUnwritable(own));
+    for (const [file, bytes] of files) await write(join(own, file), bytes);
   }
   return players.length;
 }

@@ -36,7 +36,7 @@ const ADD_SCORES = `
   ), listed AS (INSERT INTO boards SELECT DISTINCT game, board, day FROM given JOIN added USING (id) ON CONFLICT DO NOTHING)
   SELECT count(*)::int FROM added`;
 
-/** A player who has been imported from these very files gives no row. */
+/** A player who has been imported from these very files gives no row. Only a row that was inserted has no `xmax`. */
 const ADD_PLAYER = `
   INSERT INTO players (id, imported_digest) VALUES ($1, $2)
   ON CONFLICT (id) DO UPDATE SET held_until = NULL, imported_digest = $2 WHERE players.imported_digest IS DISTINCT FROM $2
@@ -45,6 +45,9 @@ const ADD_PLAYER = `
 const ADD_DOCUMENTS = `
   INSERT INTO documents SELECT $1, file, 0, bytes FROM unnest($2::text[], $3::bytea[]) AS _(file, bytes)
   ON CONFLICT DO NOTHING RETURNING file`;
+
+const ANYTHING_SHARED = `
+  SELECT FROM documents WHERE player = $1 UNION ALL SELECT FROM scores UNION ALL SELECT FROM browsers LIMIT 1`;
 
 /** The `server` folder that this is, or holds. */
 export async function serverFolderAt(path: string): Promise<string> {
@@ -119,10 +122,10 @@ async function addToPlayer(query: Query, id: string, files: Files, onKept: (file
   return added.length > 0;
 }
 
-/** The first import's files are kept as they are too, for an export to give back. Resolves to how many scores are new. */
+/** A new database keeps the files as they are too, for an export to give back. Resolves to how many scores are new. */
 async function importShared(query: Query, folder: string, warn: Log): Promise<number> {
   const files = await filesIn(folder);
-  const isFiled = (await query("SELECT FROM documents WHERE player = $1 LIMIT 1", [SHARED])).length === 0;
+  const isFiled = (await query(ANYTHING_SHARED, [SHARED])).length === 0;
   if (isFiled) for (const file of files) await addDocuments(query, SHARED, [file]);
   const store = storeHolding(files, folder, warn);
   const browsers = new Map((await store.scan(JOINED_BROWSERS)).map((browser) => [browser.id, browser]));

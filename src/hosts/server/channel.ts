@@ -74,6 +74,8 @@ export interface Login {
   readonly userName: string;
   /** For a client that came by the browser door. */
   readonly browser?: Browser;
+  /** A browser whose account could not be looked up, since the database is away. */
+  readonly isUnchecked?: boolean;
 }
 
 /** A new channel, and what its client wants of it. */

@@ -19,6 +19,8 @@ export interface ResumableSessionParts {
   readonly log: Log;
 }
 
+const SAVES_WAIT = "The arcade's database is away, so your latest saves wait, and go in when it is back.";
+
 export const REPLACED = "You have connected from somewhere else, and carry on there.";
 
 /** One player's session on the server, which can outlive the connection that began it. */
@@ -106,6 +108,7 @@ export class ResumableSession {
     if (handover && channel.handOver && this.#reason === null) return channel.handOver(handover);
     if (this.#session.partingWords) channel.print(this.#session.partingWords);
     channel.print(this.#reason ?? "Thanks for playing. Mind the crates.");
+    if (store.isDelayed) channel.warn(SAVES_WAIT);
     const { unsaved } = store.problems;
     if (unsaved) channel.warn(unsaved);
     channel.close(this.#reason === null && unsaved === null ? 0 : 1, this.#mayRetry);

@@ -48,6 +48,7 @@ interface Caller {
   /** Null for a guest. */
   readonly keyId: string | null;
   readonly wantedName: string;
+  readonly whyGuest?: string;
   /** Who they were on the node that they come from. */
   readonly moving?: MovingPlayer;
 }
@@ -140,11 +141,19 @@ export class SessionRegistry {
   async #enterOrWait(request: ChannelRequest, channel: TerminalChannel, caller: Caller, way: Arrival): Promise<void> {
     const { log, browser, network, note = way.note } = request;
     const arrival = { ...way, note, browser, network };
-    if (await this.#enter(caller, channel, arrival, log)) return;
+    if (!request.isUnchecked && (await this.#enter(caller, channel, arrival, log))) return;
     log("is waiting for the database");
     const outcome = await waitForAccounts(channel, { ...this.#parts, sound: this.#parts.audio.soundOf("") });
-    if (outcome === "back") await this.#connect(request, channel);
-    if (outcome === "guest") await this.#enter({ keyId: null, wantedName: caller.wantedName }, channel, arrival, log);
+    // Only its door can look a browser up, and its page comes again by itself.
+    if (outcome === "back" && request.isUnchecked) channel.close(1, true);
+    else if (outcome === "back") await this.#connect(request, channel);
+    else if (outcome === "guest")
+      await this.#enter(
+        { keyId: null, wantedName: caller.wantedName, whyGuest: "as the database was away" },
+        channel,
+        arrival,
+        log,
+      );
   }
 
   /** Ends the session of a player who has gone to a game on another node. Settles when it is saved. */
@@ -167,7 +176,7 @@ export class SessionRegistry {
 
   /** Resolves to false if the accounts are away. */
   #enter(
-    { keyId, wantedName, moving }: Caller,
+    { keyId, wantedName, whyGuest, moving }: Caller,
     channel: TerminalChannel,
     arrival: Entrance,
     log: Log,
@@ -184,7 +193,12 @@ export class SessionRegistry {
       if (!channel.isOpen) await account?.leave();
       else if (!account) return false;
       else {
-        const player = { id, name: nameOf(account), isGuest: account.isGuest };
+        const player = {
+          id,
+          name: nameOf(account),
+          isGuest: account.isGuest,
+          whyGuest: moving?.player.whyGuest ?? whyGuest,
+        };
         if (keyId && player.isGuest) log(`${player.name} is a guest, since --max-players is reached`);
         const token = keyId ? undefined : (moving?.player.token ?? newGuestToken());
         const { presence } = this.#begin({ ...player, token }, account, channel, arrival, log);

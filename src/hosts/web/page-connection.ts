@@ -61,7 +61,11 @@ async function open(site: Site, visit: Visit, opening: Opening): Promise<void> {
 
 async function play(site: Site, visit: Visit, { size, invitation }: Opening & { type: "play" }): Promise<void> {
   if (invitation && !codeIn(invitation)) throw new UserError("That invitation is cut short, or was mistyped.");
-  const login = await loginOf(site, visit.request);
+  const login = await loginOf(site, visit.request).catch(async (error: unknown) => {
+    if (!(error instanceof UserError)) throw error;
+    // The database is away: they may wait for it, or be a guest.
+    return { ...(await loginOf(site, visit.request, null)), isUnchecked: true };
+  });
   const channel = visit.connection.openChannel({ term: PAGE_TERM, mode: PAGE_MODE, size, onResize(): void {} }, true);
   if (channel) visit.serve(channel, { ...login, userName: invitation ?? "" }, "");
 }

@@ -41,9 +41,12 @@ export function isOwnOrigin({ headers }: IncomingMessage, publicHost: string, pu
 }
 
 /** Who a request's cookie says that it is. */
-export async function loginOf({ cookie, browsers }: Site, request: IncomingMessage): Promise<Login> {
+export async function loginOf(
+  { cookie, browsers }: Site,
+  request: IncomingMessage,
+  id: string | null = cookie.browserIdOf(request),
+): Promise<Login> {
   const { origin = "", "user-agent": agent = "" } = request.headers;
-  const id = cookie.browserIdOf(request);
   const keyId = id && ((await browsers.accountOf(id)) ?? id);
   return { keyId, userName: "", browser: { id, label: browserLabel(agent), origin } };
 }

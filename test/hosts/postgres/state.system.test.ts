@@ -3,15 +3,30 @@ import { storedScoreboard } from "#arcade/scores.ts";
 import { NOTEBOOK } from "#gauntlet/data/notebook/entries.ts";
 import { loadRun, RunSaver } from "#gauntlet/data/saved-run.ts";
 import type { DatabaseAccounts } from "#hosts/postgres/accounts.ts";
+import { databaseBrowsers } from "#hosts/postgres/joined-browsers.ts";
 import { runAt } from "#test/games/gauntlet/screens/support.ts";
+import { testExpiringValues } from "#test/hosts/server/expiring-values-contract.ts";
+import { testJoinedBrowsers } from "#test/hosts/server/joined-browsers-contract.ts";
 import { enter, entryOf, idOf, testServerState } from "#test/hosts/server/state-contract.ts";
-import { newDatabaseUrl } from "#test/support/postgres.ts";
+import { connectTo, newDatabaseUrl } from "#test/support/postgres.ts";
 import { allScores, scoreOf } from "#test/support/scores.ts";
 import { startState } from "./support.ts";
 
 testServerState(async (context) => {
   const url = await newDatabaseUrl(context);
   return (limits) => startState(url, { limits });
+});
+
+testExpiringValues(async (context) => {
+  const { values, database } = await startState(await newDatabaseUrl(context));
+  const pass = (ms: number) =>
+    database.query("UPDATE expiring_values SET expires = expires - $1 * interval '1 ms'", [ms]);
+  return { values, pass };
+});
+
+testJoinedBrowsers(async (context) => {
+  const { query } = await connectTo(await newDatabaseUrl(context));
+  return () => databaseBrowsers(query);
 });
 
 async function twoNodes(context) {

@@ -36,12 +36,16 @@ export async function keepScore({ session, choices }: CabinetContext, state: Gam
 export async function signScore(context: CabinetContext, state: GameState): Promise<void> {
   const { session, choices } = context;
   const { online } = session.seat;
-  // This comes first, so that word of a failure to save replaces it.
-  if (online && state.score > 0) {
-    const guestNote = `You ${online.browser ? "are a guest" : "have no SSH key"} here, so your score will not be published.`;
-    session.notify(online.player.isGuest ? guestNote : "Your score is on this server's leaderboard.");
-  }
   const placing = await keepScore(context, state);
+  const { store } = session.seat;
+  // Word of a failure to save stays where it is.
+  if (online && state.score > 0 && !store.problems.unsaved) {
+    const guestNote = `You ${online.browser ? "are a guest" : "have no SSH key"} here, so your score will not be published.`;
+    const when = store.isDelayed
+      ? "goes on the leaderboard when the database is back"
+      : "is on this server's leaderboard";
+    session.notify(online.player.isGuest ? guestNote : `Your score ${when}.`);
+  }
   if (online || !placing) return;
   const { score, place } = placing;
   const { textEntry } = await import("#arcade/menus/text-entry.ts");

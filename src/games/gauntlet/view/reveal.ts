@@ -6,8 +6,8 @@ import { BLACK, type Colour, KEEP } from "#screen/colour.ts";
 import { drawCentred, textWidth, wrap } from "#screen/text.ts";
 import { labelColours } from "#tunes/label-colours.ts";
 import { pressingOf } from "#tunes/tune.ts";
-
 import type { Reveal } from "../data/notebook/reveal.ts";
+import { newsOf } from "../data/notebook/reveal.ts";
 import { BOOTH_GREEN, CABINET, GOLD, NEON_PINK, QUIET_TEXT, TEXT } from "./palette.ts";
 import { drawSpinningRecord } from "./record.ts";
 
@@ -46,14 +46,15 @@ export function drawReveal(canvas: Canvas, playfield: Area, reveal: Reveal | nul
   if (grail || reveal.isFirst) drawSparkles(canvas, area, grail ? TEXT : NEON_PINK, ticks);
 }
 
-function wordsOf({ tune, isFirst, bonus, tally, caveat, milestone = "" }: Reveal, columns: number): Words[] {
+function wordsOf(reveal: Reveal, columns: number): Words[] {
+  const { tune, isFirst, bonus, tally, caveat, milestone = "" } = reveal;
   const { paper, ink } = labelColours(tune.label);
   const plain = (text: string, colour: Colour, style: number = PLAIN): Words[] =>
     wrap(text, columns)
       .slice(0, 2)
       .map((line) => [line, colour, KEEP, style]);
   const pressing = pressingOf(tune);
-  const news = isFirst ? `NEW IN THE NOTEBOOK +${bonus}` : tally && "Already in the notebook";
+  const news = isFirst ? `${newsOf([reveal])} +${bonus}` : tally && "Already in the notebook";
   return [
     ...(tune.grail ? plain("* * *  A GRAIL  * * *", GOLD, BOLD) : []),
     ...plain(tune.artist, TEXT),

@@ -81,7 +81,9 @@ export async function save(session: Session, editor: EditorState): Promise<boole
   draft.safeText = saved.text;
   editor.status = online?.player.isGuest
     ? `Saved as ${name}, until you leave: export it.`
-    : `Saved as your level ${name}.`;
+    : store.isDelayed
+      ? `${name} will be saved when the database is back.`
+      : `Saved as your level ${name}.`;
   return true;
 }
 
@@ -114,9 +116,9 @@ export async function exportDraft(session: Session, editor: EditorState): Promis
   const file = `${savedNameOf(level.id)}.json`;
   if (online) {
     const help = online.browser
-      ? ["It is saved. This downloads the level that you saved last:", ` ${online.browser.origin}/fire-level.json`]
+      ? ["This downloads the level that you saved last:", ` ${online.browser.origin}/fire-level.json`]
       : [
-          "It is saved. In another terminal, this fetches the level that you saved last:",
+          "In another terminal, this fetches the level that you saved last:",
           ` ${online.command("fire-level")} > ${file}`,
         ];
     if (await save(session, editor)) await session.show(page("EXPORT", help));

@@ -16,6 +16,8 @@ export interface Reveal {
   readonly tune: Tune;
   /** It has just gone into the notebook. */
   readonly isFirst: boolean;
+  /** It is new, and the save has failed or still waits. */
+  readonly isUnsaved?: boolean;
   /** The points that it earns. */
   readonly bonus: number;
   /** How far the notebook has come, or empty on a run that does not write in it. */
@@ -50,6 +52,11 @@ function revealOf(notebook: Notebook, tune: Tune, isFirst: boolean): Reveal {
   const milestone = isFirst ? milestoneOf(notebook, tune) : "";
   const bonus = isFirst ? FIRST_TUNE_SCORE : 0;
   return { ...passingReveal(tune), isFirst, bonus, tally: tally(notebook, pool), milestone };
+}
+
+/** What a player is told of tunes that are new to them. */
+export function newsOf(fresh: readonly Reveal[]): string {
+  return fresh.some(({ isUnsaved }) => isUnsaved) ? "NEW, NOT SAVED YET" : "NEW IN THE NOTEBOOK";
 }
 
 /** For a run that writes nothing down. */
@@ -90,7 +97,8 @@ export class NotebookWriter {
     if (!this.#store) return passingReveal(tune);
     const notebook = await this.#notebook;
     const entry = noteDown(notebook, tune, level, new Date().toISOString());
-    if (entry) await this.#store.append(NOTEBOOK, [entry]);
-    return revealOf(notebook, tune, entry !== null);
+    if (!entry) return revealOf(notebook, tune, false);
+    const isKept = await this.#store.append(NOTEBOOK, [entry]);
+    return { ...revealOf(notebook, tune, true), isUnsaved: !isKept || this.#store.isDelayed };
   }
 }

@@ -4,6 +4,7 @@ import { seconds } from "#engine/tick.ts";
 import { BLEND_IDS, BLENDS } from "#gauntlet/content/night/blends.ts";
 import { RIGHT_CALL_VIBE } from "#gauntlet/content/night/numbers.ts";
 import { noteFeats } from "#gauntlet/data/notebook/feats.ts";
+import { newsOf } from "#gauntlet/data/notebook/reveal.ts";
 import type { EventKind, Events, GauntletEvent } from "#gauntlet/rules/events.ts";
 import type { NightPlayer, Outcome } from "#gauntlet/rules/night/state.ts";
 import type { Level } from "#gauntlet/rules/state.ts";
@@ -128,7 +129,7 @@ export class NightSeat {
     session.launch(async () => {
       const reveals = await this.#log.identifyAll(records, this.#cleared ?? match.simulation.state.level);
       const fresh = reveals.filter(({ isFirst }) => isFirst);
-      if (fresh.length > 0) showFinds(this.#viewer, `${fresh.length} NEW IN THE NOTEBOOK: ${fresh.at(-1)?.tally}`);
+      if (fresh.length > 0) showFinds(this.#viewer, `${fresh.length} ${newsOf(fresh)}: ${fresh.at(-1)?.tally}`);
     });
   }
 
