@@ -4,10 +4,12 @@ import { BOLD, contains, SPACE } from "#screen/canvas.ts";
 import { BLACK } from "#screen/colour.ts";
 import type { Light } from "#screen/light.ts";
 import type { GameState } from "../rules/state.ts";
+import { tileAt } from "../rules/tile-map.ts";
 import { boothBar } from "../rules/tiles/booth.ts";
 import { seemingBooths } from "../rules/tiles/cardboard-booth.ts";
 import { drawFigure, type Figure, hueOf, showsSprites } from "./art/figure.ts";
 import { BOOTH_ART, DEAD_BOOTH } from "./art/fixtures.ts";
+import { CARDBOARD_BOOTH } from "./art/living-maze.ts";
 import { BOOTH_GREEN } from "./palette.ts";
 import { glow } from "./scenery/glow.ts";
 import type { Sight } from "./sight.ts";
@@ -47,9 +49,9 @@ export function drawBooths(viewport: Viewport, state: GameState, sight: Sight): 
 export function showBoothsThrough(viewport: Viewport, state: GameState, sight: Sight): void {
   const { canvas, area, zoom } = viewport;
   if (state.level.boothIsDead || (zoom > 1 && showsSprites(canvas.mode))) return;
-  const paper = hueOf(boothFigure(state));
   const columns = zoom * TILE_COLUMNS;
   for (const { x, y } of seemingBooths(state.level).filter(sight.shows)) {
+    const paper = hueOf(tileAt(state.level, x, y) === "booth" ? boothFigure(state) : CARDBOARD_BOOTH);
     for (let cell = 0; cell < columns * zoom; cell++) {
       const column = screenColumnOf(viewport, x, columns) + (cell % columns);
       const row = topRowOf(viewport, y) + Math.floor(cell / columns);

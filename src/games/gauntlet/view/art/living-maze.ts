@@ -8,7 +8,8 @@ import { INKS } from "./inks.ts";
 export const LIFT: Figure = figure({
   glyphs: "▴▾",
   ascii: "^v",
-  ink: INKS.c,
+  ink: WHITE,
+  paper: 0x008787,
   isLandmark: true,
   letters: "|/\\| |\\/|",
   sheet: `
@@ -120,36 +121,36 @@ export const TRACKS: readonly Figure[] = [
     ink: INKS.u,
     letters: ",.., ,..,",
     sheet: `
-      U....U  U..U
-      ......  .u..
-      ..u...  ....
-      ......  U..U
+      ......  ....
+      ......  .U..
+      ..UU..  ....
+      ..UU..  ....
       ......
-      U....U`,
+      ......`,
   }),
   figure({
     glyphs: "::",
     ink: INKS.u,
     letters: ":..: :..:",
     sheet: `
-      U....U  U..U
-      ......  .u..
-      ..u...  ..u.
-      ...u..  U..U
-      ......
-      U....U`,
+      ......  ....
+      .UU...  .U..
+      .UU...  ..U.
+      ...UU.  ....
+      ...UU.
+      ......`,
   }),
   figure({
     glyphs: ";;",
     ink: INKS.u,
     letters: ";..; ;..;",
     sheet: `
-      U....U  U..U
-      ......  .uu.
-      ..uu..  ..u.
-      ...u..  U..U
-      ......
-      U....U`,
+      UU....  U...
+      UU....  .U..
+      ..UU..  ..U.
+      ..UU..  ....
+      ....UU
+      ....UU`,
   }),
 ];
 
