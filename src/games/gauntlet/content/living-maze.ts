@@ -22,7 +22,8 @@ export const WARNING_TICKS: number = seconds(0.6);
 /** Lasers and stacks are heard from this many tiles away. */
 export const HEARING_RANGE = 7;
 
-export const CASE_HP = 10;
+/** Enough to outlast a stray volley, since without key releases fire stays on. */
+export const CASE_HP = 16;
 /** From one push to the next. */
 export const CASE_PUSH_TICKS: number = seconds(0.3);
 

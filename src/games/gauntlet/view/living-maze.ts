@@ -30,7 +30,8 @@ const FLICKER_TICKS = 9;
 export function drawLivingMaze(viewport: Viewport, level: Level, sight: Sight, flashes: boolean): void {
   const { lasers, stacks, cases, cardboard } = level.maze;
   const draw = (shown: Figure, at: Readonly<Point>): void => {
-    if (sight.shows(at)) drawFigure(viewport, shown, at.x, at.y);
+    // A boss's fight may have walled it up.
+    if (sight.shows(at) && tileAt(level, at.x, at.y) !== "wall") drawFigure(viewport, shown, at.x, at.y);
   };
   for (const booth of cardboard)
     draw(booth.isFlat ? FLAT_BOOTH : level.boothIsDead ? DEAD_BOOTH : CARDBOARD_BOOTH, booth);

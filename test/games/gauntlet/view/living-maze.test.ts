@@ -98,7 +98,7 @@ test("`frame` reports the living maze, and says nothing of it on a level without
     stacks: [{ ...at(4), group: 5, shut: true }],
     pedals: [at(5)],
     shutters: [at(6)],
-    cases: [{ ...at(7), hp: 10 }],
+    cases: [{ ...at(7), hp: 16 }],
     cardboardBooths: [{ ...at(8), flat: false }],
     tag: null,
   });

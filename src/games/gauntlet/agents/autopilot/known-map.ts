@@ -3,6 +3,7 @@ import { cellAt, type Grid, type Point } from "#engine/grid.ts";
 import { arrivalOf } from "#gauntlet/content/lifts.ts";
 import { isPassable } from "#gauntlet/content/tiles.ts";
 import type { Level, Player } from "#gauntlet/rules/state.ts";
+import { tileAt } from "#gauntlet/rules/tile-map.ts";
 import { isWorkingLift } from "#gauntlet/rules/tiles/lift.ts";
 
 /** The level as the autopilot knows it: all of it but the secrets. */
@@ -23,7 +24,7 @@ export function survey({ grid, fromPlayer }: KnownMap, level: Level, player: Pla
   grid.solid.set(level.grid.solid);
   for (const cell of level.openable)
     if (isPassable(level.tiles[cell], player.lanyards > 0, triesSecrets)) grid.solid[cell] = 0;
-  for (const { x, y } of level.maze.stacks) grid.solid[cellAt(grid, x, y)] = 0;
+  for (const { x, y } of level.maze.stacks) if (tileAt(level, x, y) === "stack") grid.solid[cellAt(grid, x, y)] = 0;
   fillFlow(fromPlayer, grid, [cellAt(grid, player.x, player.y)], "out");
 }
 

@@ -191,7 +191,6 @@ export const PEDAL: Figure = figure({
   glyphs: "▂▟",
   ascii: "_/",
   ink: INKS.o,
-  isLandmark: true,
   letters: "..// _//_",
   sheet: `
     ......  ...o

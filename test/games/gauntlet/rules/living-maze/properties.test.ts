@@ -8,7 +8,7 @@ import { jumble } from "#test/games/gauntlet/support/living-maze.ts";
 import { play, seconds } from "#test/games/gauntlet/support/play.ts";
 
 const CORNERS = [-0.49, 0.49].flatMap((x) => [-0.49, 0.49].map((y) => [x, y]));
-const LEVELS = Number(process.env.JUMBLES ?? 40);
+const LEVELS = 40;
 
 test("whatever two players push, open and ride, nobody is shut in a wall, and the level can still be won", () => {
   const seen = new Set<string>();
@@ -34,7 +34,7 @@ test("whatever two players push, open and ride, nobody is shut in a wall, and th
     for (const { kind } of game.log) seen.add(kind);
     const pilots = players.map(({ index }) => createAutopilot({ seed: `${index}` }));
     if (game.state.phase === "playing") fly(game.state, pilots, seconds(90), () => game.state.phase !== "playing");
-    expect.soft([isWalledIn, game.state.phase], `${seed}\n${plan.rows.join("\n")}\n`).toEqual([false, "level-clear"]);
+    expect([isWalledIn, game.state.phase], `${seed}\n${plan.rows.join("\n")}\n`).toEqual([false, "level-clear"]);
   }
   expect([...seen]).toEqual(expect.arrayContaining(["case-pushed", "rope-opened", "lift-arrived", "pedal-trodden"]));
 });

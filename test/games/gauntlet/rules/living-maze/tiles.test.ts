@@ -130,10 +130,10 @@ describe("a flight case", () => {
     expect(game.ticksOf("case-pushed")).toEqual([]);
   });
 
-  test("takes ten damage to break, and keeps its dents when it moves", () => {
+  test("takes sixteen damage to break, and keeps its dents when it moves", () => {
     const game = play("PB..", { class: "digger" });
     game.until("case-broken", { move: "e", fire: "e" });
-    expect([game.ticksOf("case-hit").length, placeOf(game)]).toEqual([9, -1]);
+    expect([game.ticksOf("case-hit").length, placeOf(game)]).toEqual([15, -1]);
     expect(game.said).toEqual(["Lift with... your knees.", "That case... was on hire."]);
   });
 

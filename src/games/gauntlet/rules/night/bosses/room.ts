@@ -60,7 +60,7 @@ export function sealRoom({ level, players }: GameState, fight: Fight, events: Ev
   for (const cell of fight.cells) {
     for (let side = 0; side < 4; side++) {
       const door = cellBeside(grid, cell, side);
-      if (fight.cells.has(door) || grid.solid[door] !== 0) continue;
+      if (fight.cells.has(door) || (grid.solid[door] !== 0 && tiles[door] !== "stack")) continue;
       fight.doors.set(door, tiles[door] ?? "floor");
       setTile(level, door, "wall");
     }
