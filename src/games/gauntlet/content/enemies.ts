@@ -141,8 +141,8 @@ export const ENEMIES: Readonly<Record<EnemyId, EnemyKind>> = {
   requester: {
     name: "Requester",
     letter: "I",
-    about: "His touch sets the whole crowd on you.",
-    answer: "Shoot him first.",
+    about: "His touch sets the crowd on you.",
+    answer: "Shoot him, or tag a friend.",
     behaviour: "chase",
     speed: 4.25,
     hp: 3,

@@ -119,7 +119,7 @@ export const TILES: Readonly<Record<TileId, TileKind>> = {
     name: "Laser",
     letter: "=",
     about: "Burns while it is lit.",
-    answer: "Cross in the dark, before it flickers.",
+    answer: "Cross before it flickers.",
     tip: "urgent",
   },
   stack: {
@@ -141,7 +141,7 @@ export const TILES: Readonly<Record<TileId, TileKind>> = {
     name: "Pedal",
     letter: "^",
     about: "Opens every shutter, for good.",
-    answer: "See what is behind them first.",
+    answer: "Look behind them first.",
     tip: "urgent",
   },
   shutter: {
@@ -168,7 +168,7 @@ export const TILES: Readonly<Record<TileId, TileKind>> = {
     name: "Cardboard",
     letter: "F",
     about: "A false booth, full of posers.",
-    answer: "A real one pulses, and can spell.",
+    answer: "A real one pulses.",
     tip: "urgent",
     isFalseExit: true,
   },

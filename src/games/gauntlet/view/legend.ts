@@ -71,7 +71,9 @@ const FIGHT_THINGS: readonly Thing[] = [
 
 const PICKUP_IDS = Object.keys(PICKUPS) as readonly PickupId[];
 const SPAWNERS: readonly TileId[] = ["bin", "crack"];
-const isUrgent = (id: TileId): boolean => TILES[id].tip === "urgent";
+/** Easy to read off the map, so in a crowded panel they give way to an espresso. */
+const MACHINERY: readonly TileId[] = ["stack", "lift", "pedal", "shutter", "flight-case", "cardboard-booth"];
+const isUrgent = (id: TileId): boolean => TILES[id].tip === "urgent" && !MACHINERY.includes(id);
 
 /** The most dangerous first, then the way on, then what can be taken, and last the furniture. */
 export const THINGS: readonly Thing[] = [
