@@ -1,8 +1,8 @@
 import { screenColumnOf, screenRowOf, type Viewport } from "#arcade/playfield/viewport.ts";
 import type { Point } from "#engine/grid.ts";
 import { contains } from "#screen/canvas.ts";
-import { phaseOf } from "../rules/night/bosses/attacks.ts";
 import { TILES } from "../content/tiles.ts";
+import { phaseOf } from "../rules/night/bosses/attacks.ts";
 import type { GameState } from "../rules/state.ts";
 import { seemingBooths } from "../rules/tiles/cardboard-booth.ts";
 import { THINGS, type Thing, type ThingId } from "./legend.ts";

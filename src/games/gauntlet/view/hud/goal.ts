@@ -1,6 +1,6 @@
 import { cellAt } from "#engine/grid.ts";
-import { isMarked, isRoomSealed } from "#gauntlet/rules/night/bosses/sealed.ts";
 import { TICKS_PER_SECOND } from "#engine/tick.ts";
+import { isMarked, isRoomSealed } from "#gauntlet/rules/night/bosses/sealed.ts";
 import type { GameState, Player } from "#gauntlet/rules/state.ts";
 import { isOnExit } from "#gauntlet/rules/tile-map.ts";
 import { seemingBooths } from "#gauntlet/rules/tiles/cardboard-booth.ts";
