@@ -5,7 +5,7 @@ import { storedScoreboard } from "#arcade/scores.ts";
 import { lastSavedLevel } from "#fire-nation/data/saved-levels.ts";
 import { gauntlet } from "#gauntlet/cabinet.ts";
 import { mergeNotebook } from "#gauntlet/data/notebook/joining.ts";
-import { printNotebook } from "#gauntlet/data/notebook/print.ts";
+import { printFeats, printNotebook } from "#gauntlet/data/notebook/print.ts";
 import { DemoGame } from "#gauntlet/screens/online/demo-game.ts";
 import { openParty } from "#gauntlet/screens/online/program.ts";
 import { drawLogo, logoRows } from "#gauntlet/view/logo.ts";
@@ -26,6 +26,7 @@ export const CATALOGUE: Catalogue = {
 /** What `ssh host NAME` prints. */
 export const REPORTS: ReadonlyMap<string, ReportCommand> = new Map<string, ReportCommand>([
   ["notebook", { from: "own", print: printNotebook }],
+  ["feats", { from: "own", print: printFeats }],
   ["scores", { from: "shared", print: (board, format) => streamScores(board, format, "today") }],
   ["my-scores", { from: "own", print: (store, format) => streamScores(storedScoreboard(store), format) }],
   ["fire-level", { from: "own", print: lastSavedLevel }],

@@ -7,7 +7,7 @@ import { UserError } from "#arcade/user-error.ts";
 import { fireNation } from "#fire-nation/cabinet.ts";
 import { gauntlet } from "#gauntlet/cabinet.ts";
 import { checkLevels } from "#gauntlet/data/level-files/commands.ts";
-import { readExportedNotebook } from "#gauntlet/data/notebook/merging.ts";
+import { readExport } from "#gauntlet/data/notebook/merging.ts";
 import { readRecordFile } from "#gauntlet/data/notebook/record-file.ts";
 import { gridBattle } from "#grid-battle/cabinet.ts";
 import { Canvas } from "#screen/canvas.ts";
@@ -57,7 +57,7 @@ const EXPORTIFY = 'Track URI,Track Name,Artist Name(s),Album Release Date\nx,T,"
 const COLLECTIONS = "test/tunes/fixtures/collections";
 
 const script = (cabinet: Cabinet) => (path: string) => play(cabinet, { script: path });
-const notebook = (path: string) => readExportedNotebook(path, () => {});
+const notebook = (path: string) => readExport(path, () => {});
 const records = (path: string) => readRecordFile(path, { onBadRow: () => {} });
 
 test.each([

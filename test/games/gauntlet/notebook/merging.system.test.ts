@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { run } from "#test/support/command.ts";
 import { scratchFile, scratchFolder } from "#test/support/scratch.ts";
@@ -40,4 +42,19 @@ test("a notebook.jsonl is read with its keys in any order, and a name is cut as 
   expect(merge(`${line}\n`, home)).toEqual({ status: 0, said: "" });
   const entries = JSON.parse(run(["notebook", "--format", "json"], { VINYL_GAUNTLET_HOME: home }).stdout);
   expect(entries).toMatchObject([{ artist: "a".repeat(300), title: "T" }]);
+});
+
+test("feats go to another machine as CSV, as JSON or as their own log, and are added once", () => {
+  const log = readFileSync("test/games/gauntlet/screens/fixtures/format-1/feats.jsonl", "utf8");
+  const win = { kind: "win", id: "techno-9", date: "2026-03-01T00:00:00.000Z" };
+  const exported = (home: string, format: string) =>
+    run(["notebook", "--feats", "--format", format], { VINYL_GAUNTLET_HOME: home }).stdout;
+  const [first, second] = [scratchFolder(), scratchFolder()];
+  expect(merge(`${log}${JSON.stringify({ v: 1, ...win })}\n`, first)).toEqual({ status: 0, said: "" });
+  const json = exported(first, "json");
+  expect(JSON.parse(json)).toMatchObject([{ kind: "blend", id: "hoover", name: "Hoover" }, win]);
+  const csv = `${exported(first, "csv")}loss,a,2026-03-01,\n`;
+  expect(merge(csv, second).said).toBe(':4: skipped: "loss" is neither blend nor win\n');
+  expect(merge(json, second)).toEqual({ status: 0, said: "" });
+  expect(readFileSync(join(second, "feats.jsonl"), "utf8")).toBe(readFileSync(join(first, "feats.jsonl"), "utf8"));
 });

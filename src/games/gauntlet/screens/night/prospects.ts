@@ -41,8 +41,8 @@ function lessonOf({ harm: [worst], wreckedBy }: PlayedSet): Paragraph {
 }
 
 /** One that the player has never made, and of which they had half tonight. */
-function blendToFind({ bag }: PlayedSet, { feats }: Career): Paragraph[] {
-  const unmade = BLEND_IDS.filter((id) => !feats.blend.has(id)).map((id) => BLENDS[id].scenes);
+function blendToFind({ bag, blends }: PlayedSet, { feats }: Career): Paragraph[] {
+  const unmade = BLEND_IDS.filter((id) => !feats.blend.has(id) && !blends.includes(id)).map((id) => BLENDS[id].scenes);
   const [one, other] = bag.flatMap(({ scene }) => unmade.filter((scenes) => scenes.includes(scene)))[0] ?? [];
   return one ? [[`A blend that you have not heard: ${one} next to ${other}.`, NEON_PINK]] : [];
 }

@@ -2,6 +2,7 @@ import { counted } from "#arcade/wording.ts";
 import { BLENDS } from "#gauntlet/content/night/blends.ts";
 import { HOUSE_RULES } from "#gauntlet/content/night/house-rules.ts";
 import { LAST_FLOOR } from "#gauntlet/content/night/numbers.ts";
+import { showsSprites } from "#gauntlet/view/art/figure.ts";
 import { BOOTH_GREEN, DANGER, GOLD, NEON_BLUE, NEON_PINK, QUIET_TEXT, TEXT } from "#gauntlet/view/palette.ts";
 import { centredArea, splitColumns, splitRows } from "#screen/area.ts";
 import { drawBar } from "#screen/box.ts";
@@ -77,6 +78,10 @@ function blocksOf(canvas: Canvas, page: DawnPage): Block[] {
   };
   const figureRows = columns >= SIDE_BY_SIDE_COLUMNS ? FIGURE_ROWS : 2 + Math.min(FIGURE_ROWS, set.harm.length + 1);
   const shelfRows = Math.ceil(set.bag.length / sleevesAcross(canvas)) * SHELF_ROWS;
+  const withSleeves = [
+    [shelfRows > SHELF_ROWS ? 12 : 5, shelfRows],
+    [14, shelfRows + set.bag.length + 1],
+  ] as const;
   const blends = set.blends.map((id) => `& ${BLENDS[id].name}`).join("  ");
   const [firstProspect, ...others] = prospects;
   return [
@@ -96,11 +101,7 @@ function blocksOf(canvas: Canvas, page: DawnPage): Block[] {
     gap(9),
     {
       least: Math.min(set.bag.length, 2),
-      grows: [
-        ...set.bag.map((_, index) => [2, index + 1] as const),
-        [5, shelfRows],
-        [14, shelfRows + set.bag.length + 1],
-      ],
+      grows: [...set.bag.map((_, index) => [2, index + 1] as const), ...(showsSprites(canvas.mode) ? withSleeves : [])],
       draw: (area): void => drawRecords(canvas, area, set, shelfRows),
     },
     words(7, blends ? [[blends, NEON_PINK, BOLD]] : []),
@@ -151,7 +152,7 @@ function drawCompany(canvas: Canvas, area: Area, { night: { sets }, set }: DawnP
 /** As sleeves, as a list, or both, by the rows that there are. */
 function drawRecords(canvas: Canvas, area: Area, { bag }: PlayedSet, shelfRows: number): void {
   const across = Math.ceil(bag.length / (shelfRows / SHELF_ROWS));
-  const hasShelves = area.rows >= shelfRows;
+  const hasShelves = area.rows > bag.length;
   for (let shelf = 0; hasShelves && shelf * across < bag.length; shelf++) {
     drawShelf(canvas, splitRows(area, shelf * SHELF_ROWS)[1], bag.slice(shelf * across, (shelf + 1) * across));
   }

@@ -14,6 +14,8 @@ const SKY: readonly Colour[] = [
 ];
 const BANDS_IN_VIEW = 6;
 const SUN: Colour = 0xffff87;
+/** How far across the sky. */
+const SUN_PLACE = 0.84;
 const STAR: Colour = 0x8787af;
 const HEADING = "Dawn";
 /** Fewer rows have room only for the heading. */
@@ -37,7 +39,7 @@ function drawHeavens(canvas: Canvas, area: Area, night: NightSummary): void {
   const height = rows * 2;
   const firstBand = ((SKY.length - BANDS_IN_VIEW + 1) * floorsCleared(night)) / LAST_FLOOR - 1;
   const random = seedRandom(`${night.seed}/stars`);
-  const sun = { x: columns * 0.8, y: height * 0.7, radius: height * 0.55 };
+  const sun = { x: columns * SUN_PLACE, y: height * 0.7, radius: height * 0.55 };
   for (let y = 0; y < height; y++) {
     const band = Math.floor(firstBand + (y * BANDS_IN_VIEW) / height);
     for (let x = 0; x < columns; x++) {
@@ -48,15 +50,16 @@ function drawHeavens(canvas: Canvas, area: Area, night: NightSummary): void {
   }
 }
 
-/** They are low in the middle, to leave the heading clear. */
+/** They are low under the heading and the sun. */
 function drawRoofs(canvas: Canvas, area: Area, seed: string): void {
   const { left, top, columns, rows } = area;
   const random = seedRandom(`${seed}/roofs`);
   const foot = (top + rows) * 2 - 1;
   for (let start = 0; start < columns; ) {
     const width = 3 + randomBelow(random, 5);
-    const isMiddle = Math.abs(start + width / 2 - columns / 2) < 8 + 2 * rows;
-    const height = 1 + randomBelow(random, isMiddle ? Math.floor(rows / 3) : rows);
+    const middle = start + width / 2;
+    const isLow = Math.abs(middle - columns / 2) < 8 + 2 * rows || Math.abs(middle - columns * SUN_PLACE) < rows + 3;
+    const height = 1 + randomBelow(random, isLow ? Math.ceil(rows / 3) : rows);
     for (let x = 0; x < width; x++) {
       for (let y = 0; y < height; y++) {
         const isWindow = x % 2 === 1 && x < width - 1 && y % 2 === 1 && y < height - 1 && randomBelow(random, 2) === 0;

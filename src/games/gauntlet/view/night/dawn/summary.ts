@@ -1,7 +1,10 @@
 import { TICKS_PER_SECOND } from "#engine/tick.ts";
 import type { ClassId } from "#gauntlet/content/classes.ts";
+import type { HurtCause } from "#gauntlet/content/hurt-causes.ts";
 import { describeCause, HURT_CAUSES } from "#gauntlet/content/hurt-causes.ts";
 import type { BlendId } from "#gauntlet/content/night/blends.ts";
+import type { BossFight } from "#gauntlet/content/night/bosses.ts";
+import { FIGHTS } from "#gauntlet/content/night/bosses.ts";
 import type { HouseRuleId } from "#gauntlet/content/night/house-rules.ts";
 import { LAST_FLOOR } from "#gauntlet/content/night/numbers.ts";
 import type { NightRecord } from "#gauntlet/content/night/records.ts";
@@ -47,7 +50,10 @@ const DUST: Cause = { name: "Dust", answer: "The more crates you dig on a floor,
 
 function causeOf(id: string): Cause {
   const cause = HURT_CAUSES.find((each) => each === id);
-  return cause ? describeCause(cause) : DUST;
+  if (!cause) return DUST;
+  const { name, answer } = describeCause(cause);
+  const fights: Partial<Record<HurtCause, BossFight>> = FIGHTS;
+  return { name, answer: fights[cause]?.about ?? answer };
 }
 
 /** `names` is by player index. */
