@@ -14,6 +14,19 @@ test("on a real pty a player takes a lanyard, opens the rope and fills the booth
   expect(await pty.sees("TUNE IDENTIFIED")).toContain("LANYARDS 0");
 });
 
+test("a night's set list is left on the terminal after quitting, in ASCII if that is all it has", async () => {
+  const level = join(scratchFolder(), "mob.txt");
+  writeFileSync(level, `${"2".repeat(9)}\n`.repeat(3).concat("2222P222X\n", `${"2".repeat(9)}\n`.repeat(3)));
+  const night = ["--mode", "all-nighter", "--pitch", "8", "--bag", "jazz-1", "--seed", "café"];
+  const pty = Pty.game(["--mute", "--ascii", "--level", level, ...night]);
+  await pty.sees("WHAT HURT");
+  pty.type("\x03");
+  await pty.exited;
+  expect(pty.emulator.text()).toMatch(
+    /^Vinyl Gauntlet All-Nighter, Pitch \+8.*West End Blues.*--pitch 8 --seed 'cafe'/s,
+  );
+});
+
 test.each([
   { TERM: "", LANG: "" },
   { TERM: "dumb", LANG: "C" },

@@ -12,7 +12,7 @@ import type { Mode } from "../content/night/numbers.ts";
 import { THEMES } from "../content/themes.ts";
 import { SeatControls } from "../controls/seat-controls.ts";
 import { isPitchOpen, unlockedStarts } from "../data/profile.ts";
-import { ALL_TIME, tableIn } from "../data/ranking.ts";
+import { ALL_TIME, dailyTable, tableIn } from "../data/ranking.ts";
 import type { SavedRun } from "../data/saved-run.ts";
 import { pitchName } from "../view/night/terms.ts";
 import { GOLD, NEON_BLUE, TEXT } from "../view/palette.ts";
@@ -138,7 +138,8 @@ function startEntries(context: TitleContext, saved: SavedRun | null): MenuEntry<
   const label = isDaily ? "Play the daily" : players > 1 ? "Play together" : `Play as ${name}`;
   const daily = mode === "arcade" ? "The same run for everyone today" : "Today's shop and house rule. One try";
   const play = entry(label, MODE_WORDS[mode].blurb, () => playRuns(context, usualStart(context)));
-  const askedForNew = isDaily || players > 1 || seed !== undefined || bag !== undefined;
+  const isTryUnfinished = saved?.dailyToken !== undefined && saved.seed === dailyTable();
+  const askedForNew = (isDaily && !isTryUnfinished) || players > 1 || seed !== undefined || bag !== undefined;
   return [
     ...(askedForNew ? [play, ...resume] : [...resume, play]),
     switchEntry(context),

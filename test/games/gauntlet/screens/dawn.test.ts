@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { scoreReport } from "#arcade/reports/score-report.ts";
+import { CLASS_IDS } from "#gauntlet/content/classes.ts";
 import { HOUSE_RULE_IDS } from "#gauntlet/content/night/house-rules.ts";
 import { NOTCHES } from "#gauntlet/content/night/pitch.ts";
 import { bagNamed, nightOptionsFor } from "#gauntlet/data/catalogue.ts";
@@ -7,9 +10,19 @@ import { renewToken } from "#gauntlet/data/daily.ts";
 import { openProfile } from "#gauntlet/data/profile.ts";
 import { dailyTable, GAME_ID } from "#gauntlet/data/ranking.ts";
 import { loadRun, RUN_SLOTS } from "#gauntlet/data/saved-run.ts";
+import { RULES_VERSION } from "#gauntlet/rules/descent.ts";
 import { playRuns } from "#gauntlet/screens/runs.ts";
+import { drawDawn } from "#gauntlet/view/night/dawn/page.ts";
+import { summaryOf } from "#gauntlet/view/night/dawn/summary.ts";
+import { Canvas } from "#screen/canvas.ts";
+import { COLOUR_DEPTHS } from "#screen/colour.ts";
+import { canvasToText } from "#screen/print.ts";
+import { diskStorage } from "#store/disk-storage.ts";
+import { Store } from "#store/store.ts";
 import { ESC, keys, RIGHT, tapOn, UP } from "#test/support/keystrokes.ts";
+import { scratchFolder } from "#test/support/scratch.ts";
 import { TestPlayer } from "#test/support/test-player.ts";
+import { playNight } from "../support/night.ts";
 import { planOf } from "../support/play.ts";
 import { arrive, newStore } from "./support.ts";
 
@@ -65,9 +78,26 @@ describe("Dawn", () => {
     expect(mouse()).toBe("[?1002h");
   });
 
+  test.each(COLOUR_DEPTHS)(
+    "with %s colours, every size has the floor, the records, the figures and a reason",
+    (depth) => {
+      const bag = bagNamed(["disco-3", "house-1", "techno-9", "jazz-1", "jungle-7", "reggae-2"]);
+      const { state } = playNight(MOBBED, bag, { classes: CLASS_IDS });
+      state.players[0].night.totals.harm.laser = 75;
+      const night = summaryOf(state);
+      const sizes = fc.record({ columns: fc.integer({ min: 40, max: 170 }), rows: fc.integer({ min: 15, max: 50 }) });
+      for (const size of [{ columns: 40, rows: 15 }, ...fc.sample(sizes, { seed: 3, numRuns: 12 })]) {
+        const canvas = new Canvas(size, { depth, ascii: false });
+        const buttons = drawDawn(canvas, { night, set: night.sets[0], prospects: [["One more?", 0xffffff]] }, 2);
+        const above = canvasToText(canvas).split("\n").slice(0, buttons.top).join("\n");
+        expect(above, JSON.stringify(size)).toMatch(/floor 1.*Pitch \+0.*Love Is the.*Score 0.*Laser.*One more\?/s);
+      }
+    },
+  );
+
   test("two on a keyboard each have a set, and both are in the text", async () => {
     const player = await night(SHORT_NIGHT, { classes: ["selector", "digger"] });
-    expect(await win(player)).toMatch(/\[Player 1 \d+\] +Player 2 \d+/);
+    expect(await win(player)).toMatch(/\[Player 1: \d+\] +Player 2: \d+/);
     expect(await keys(player, RIGHT, "x")).toMatch(/\[Player 2/);
     expect(player.session.partingWords).toMatch(/Player 1, Selector: .*Player 2, Digger: /s);
   });
@@ -173,6 +203,28 @@ describe("the daily", () => {
     const player = await begun(MOBBED, store);
     await player.sees(/VIBE +\d{3}\b/);
     expect((await savedNight(store)).checkpoint.players[0].vibe).toBeLessThan(1100);
+  });
+
+  test("an unfinished try, as format 1 has it, resumes ranked and with its house rule", async () => {
+    const store = newStore();
+    const fixture = (name: string) => readFileSync(`test/games/gauntlet/screens/fixtures/format-1/${name}`, "utf8");
+    await store.storage.replace("all-nighter-dailies.json", fixture("all-nighter-dailies.json"));
+    const run = JSON.parse(fixture("all-nighter-daily-run.json"));
+    run.checkpoint.rulesVersion = RULES_VERSION;
+    await store.storage.replace("all-nighter-run.json", JSON.stringify(run));
+    const player = await arrive(NIGHT, store);
+    await tapOn(player, "Resume level 1");
+    await player.sees("DAILY");
+    expect(await keys(player, "p")).toContain("House rule");
+    const { table, dailyToken } = await savedNight(store);
+    expect(table).toBe("all-nighter-daily-2026-12-25");
+    expect(await renewToken(store, run.seed, dailyToken)).not.toBeNull();
+  });
+
+  test("of games that start at the same moment on one folder, one has the try", async () => {
+    const folder = scratchFolder();
+    const tokens = await Promise.all([1, 2, 3].map(() => renewToken(new Store(diskStorage(folder)), dailyTable())));
+    expect(tokens.filter(Boolean)).toHaveLength(1);
   });
 
   test("rehearsing on today's seed spends the try", async () => {

@@ -118,11 +118,11 @@ test("the green room sets the pitch, and at dawn the party and a spectator can t
   await ada.sees("PITCH +2");
   for (const player of ([...server.directory.listings][0].game as Party).match.simulation.state.players)
     player.vibe = 0;
-  await ada.sees(/TRAINWRECK.*\[ada 0\] +Bot Side A.*\(unranked\)/s);
+  await ada.sees(/TRAINWRECK.*\[ada: 0\] +Bot Side A.*\(unranked\)/s);
   await keys(ada, "r");
   await ada.sees("GREEN ROOM");
   const cy = server.watch("cy", SLOW);
-  await cy.sees(/\[ada 0\].*Kills/s);
+  await cy.sees(/\[ada: 0\].*Kills/s);
   await keys(cy, RIGHT);
   await cy.sees("[Bot Side A");
 });

@@ -11,6 +11,7 @@ import { drawDawn } from "#gauntlet/view/night/dawn/page.ts";
 import { shareText } from "#gauntlet/view/night/dawn/share-text.ts";
 import type { NightSummary } from "#gauntlet/view/night/dawn/summary.ts";
 import type { Canvas } from "#screen/canvas.ts";
+import { foldToAscii } from "#screen/encoding/ascii.ts";
 import type { PlayContext } from "../play/context.ts";
 import { type EndScreen, type PlayResult, standingOf } from "../play/end-screens.ts";
 import { type Career, prospectsOf } from "./prospects.ts";
@@ -34,7 +35,8 @@ export async function prepareDawn(
     night,
     night.sets.filter(({ player }) => players.includes(player)),
   );
-  session.partingWords = text;
+  const asAscii = (glyph: string): string => String.fromCharCode(foldToAscii(glyph.charCodeAt(0)));
+  session.partingWords = session.seat.terminal.mode.ascii ? Array.from(text, asAscii).join("") : text;
   const [best] = table === null ? [] : await session.scoreboard.top(GAME_ID, table, 1);
   const { openPitch } = profile.progress.value;
   const career = { openPitch, isNewlyOpen, bestScore: best?.points ?? 0, feats: await readFeats(session.seat.store) };

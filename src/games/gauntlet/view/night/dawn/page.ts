@@ -142,7 +142,7 @@ function drawCompany(canvas: Canvas, area: Area, { night: { sets }, set }: DawnP
   const { left } = centredArea(area, width * sets.length, 1);
   for (const [index, each] of sets.entries()) {
     const tab = { ...area, left: left + index * width, columns: width };
-    const whole = `${each.name} ${each.score}`;
+    const whole = `${each.name}: ${each.score}`;
     const words = textWidth(whole) <= width - 2 ? whole : truncate(each.name, width - 2);
     if (each === set) drawCentred(canvas, tab, area.top, `[${words}]`, BLACK, NEON_PINK, BOLD);
     else drawCentred(canvas, tab, area.top, words, TEXT);

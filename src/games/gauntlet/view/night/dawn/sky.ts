@@ -44,10 +44,14 @@ function drawHeavens(canvas: Canvas, area: Area, night: NightSummary): void {
     const band = Math.floor(firstBand + (y * BANDS_IN_VIEW) / height);
     for (let x = 0; x < columns; x++) {
       const isSun = night.isWon && Math.hypot(x + 0.5 - sun.x, y + 0.5 - sun.y) < sun.radius;
-      const isStar = band < 2 && randomBelow(random, 60) === 0;
+      const isStar = band < 2 && !isUnderHeading(area, x) && randomBelow(random, 60) === 0;
       plot(canvas, left + x, top * 2 + y, isSun ? SUN : isStar ? STAR : (SKY[Math.max(0, band)] ?? BLACK));
     }
   }
+}
+
+function isUnderHeading({ columns, rows }: Area, x: number): boolean {
+  return Math.abs(x - columns / 2) < 8 + 2 * rows;
 }
 
 /** They are low under the heading and the sun. */
@@ -58,7 +62,7 @@ function drawRoofs(canvas: Canvas, area: Area, seed: string): void {
   for (let start = 0; start < columns; ) {
     const width = 3 + randomBelow(random, 5);
     const middle = start + width / 2;
-    const isLow = Math.abs(middle - columns / 2) < 8 + 2 * rows || Math.abs(middle - columns * SUN_PLACE) < rows + 3;
+    const isLow = isUnderHeading(area, middle) || Math.abs(middle - columns * SUN_PLACE) < rows + 3;
     const height = 1 + randomBelow(random, isLow ? Math.ceil(rows / 3) : rows);
     for (let x = 0; x < width; x++) {
       for (let y = 0; y < height; y++) {
