@@ -52,6 +52,8 @@ export interface Cabinet {
   /** Gives its command `--level FILE`. It runs before the terminal is taken over, so it can refuse a bad file. */
   programForLevel?(path: string): Promise<Program>;
   loadFrame(): Promise<Frame>;
+  /** For one that keeps scores. Those of an earlier version are marked. */
+  readonly rulesVersion?: number;
   /** Without them, `frame --level` is refused. */
   readonly hasLevels?: boolean;
   /** Those that only `frame` takes. */

@@ -10,7 +10,7 @@ import { DemoGame } from "#gauntlet/screens/online/demo-game.ts";
 import { openParty } from "#gauntlet/screens/online/program.ts";
 import { drawLogo, logoRows } from "#gauntlet/view/logo.ts";
 import type { ReportCommand } from "#hosts/server/commands.ts";
-import { BACK_ROOM } from "./cabinets.ts";
+import { BACK_ROOM, CABINETS } from "./cabinets.ts";
 
 /** What `serve` offers in its lobby. */
 export const CATALOGUE: Catalogue = {
@@ -27,7 +27,7 @@ export const CATALOGUE: Catalogue = {
 export const REPORTS: ReadonlyMap<string, ReportCommand> = new Map<string, ReportCommand>([
   ["notebook", { from: "own", print: printNotebook }],
   ["feats", { from: "own", print: printFeats }],
-  ["scores", { from: "shared", print: (board, format) => streamScores(board, format, "today") }],
-  ["my-scores", { from: "own", print: (store, format) => streamScores(storedScoreboard(store), format) }],
+  ["scores", { from: "shared", print: (board, format) => streamScores(board, format, CABINETS, "today") }],
+  ["my-scores", { from: "own", print: (store, format) => streamScores(storedScoreboard(store), format, CABINETS) }],
   ["fire-level", { from: "own", print: lastSavedLevel }],
 ]);

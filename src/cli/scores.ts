@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { CABINETS } from "./cabinets.ts";
 import { formatOption, outOption, type ReportFlags } from "./flags.ts";
 import { openOwnStore, printOrSave } from "./output.ts";
 
@@ -13,5 +14,5 @@ export function addScoresCommand(program: Command): void {
 
 async function printScores(flags: ReportFlags): Promise<void> {
   const { scoreReport } = await import("#arcade/reports/score-report.ts");
-  await printOrSave(await scoreReport(await openOwnStore(), flags.format), flags);
+  await printOrSave(await scoreReport(await openOwnStore(), flags.format, CABINETS), flags);
 }

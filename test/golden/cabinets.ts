@@ -1,10 +1,11 @@
+import { RULES_VERSION as FIRE_RULES_VERSION } from "#fire-nation/content/numbers.ts";
 import { shippedLevels } from "#fire-nation/data/level-files/load.ts";
 import { reportOf as fireFacts } from "#fire-nation/frame/frame.ts";
 import * as fire from "#fire-nation/rules/game.ts";
+import { RULES_VERSION } from "#gauntlet/content/numbers.ts";
 import { chooseLevels } from "#gauntlet/data/level-files/load.ts";
 import { reportOf as gauntletFacts } from "#gauntlet/frame/headless-run.ts";
 import { apply } from "#gauntlet/rules/commands.ts";
-import { RULES_VERSION } from "#gauntlet/rules/descent.ts";
 import * as gauntlet from "#gauntlet/rules/game.ts";
 import { PRESETS } from "#grid-battle/content/settings.ts";
 import { reportOf as duelFacts } from "#grid-battle/frame/frame.ts";
@@ -23,7 +24,7 @@ export const CABINETS = {
     stageOf: ({ level }) => `${level.treasure ? "treasure room" : "level"} ${level.number}`,
   },
   "fire-nation": {
-    rulesVersion: fire.RULES_VERSION,
+    rulesVersion: FIRE_RULES_VERSION,
     start: (options) => fire.newGame({ levels: shippedLevels().map(({ level }) => level), ...options }),
     step: fire.step,
     factsOf: fireFacts,

@@ -10,7 +10,7 @@ import { REPORTS } from "#cli/catalogue.ts";
 import { RESCUED, savedLevelFormat } from "#fire-nation/data/saved-levels.ts";
 import { FIRE_SETTINGS } from "#fire-nation/data/settings.ts";
 import { openProfile } from "#gauntlet/data/profile.ts";
-import { RUN_SLOTS } from "#gauntlet/data/saved-run.ts";
+import { loadRun, RUN_SLOTS } from "#gauntlet/data/saved-run.ts";
 import { SAVED_SETTINGS } from "#grid-battle/data/saved-settings.ts";
 import { newPrivateKey } from "#hosts/ssh/host-key.ts";
 import { diskStorage } from "#store/disk-storage.ts";
@@ -18,6 +18,7 @@ import { Store } from "#store/store.ts";
 import { arrive } from "#test/games/gauntlet/screens/support.ts";
 import { memoryArcade } from "#test/hosts/server/memory-arcade.ts";
 import { run } from "#test/support/command.ts";
+import { tapOn } from "#test/support/keystrokes.ts";
 import { scratchFolder } from "#test/support/scratch.ts";
 import { startServer } from "#test/support/ssh.ts";
 import { logIn } from "#test/support/ssh2-client.ts";
@@ -61,6 +62,24 @@ test.each(["local", `server/players/${ADA}`])(
   },
 );
 
+test("a run that 0.1.0 saved resumes unranked, and its scores stay on the board, marked", async () => {
+  const store = new Store(diskStorage(join(copy(), "local")));
+  expect(await loadRun(store)).toMatchObject({ table: null, checkpoint: { level: 2, players: [{ score: 1500 }] } });
+  const player = await arrive({}, store);
+  await player.sees("Earlier rules, so unranked");
+  await tapOn(player, "High scores");
+  await player.sees("DJX");
+  expect(await player.screen()).toMatch(/DJX +3000\* Selector.*\* under earlier rules/s);
+});
+
+test("0.1.0's scores are marked in text alone", () => {
+  const env = { VINYL_GAUNTLET_HOME: join(copy(), "local") };
+  expect(run(["scores"], env).stdout).toMatch(/Keeper .*-\d\d \*\n.*DJX .*-\d\d \*\n\n\* under earlier rules\n$/);
+  expect(run(["scores", "--format", "csv"], env).stdout).toMatch(
+    /^game,table,rank,name,points,class,level,date\n[^*]+$/,
+  );
+});
+
 test("0.1.0's local folder prints what it printed then", () => {
   const env = { VINYL_GAUNTLET_HOME: join(copy(), "local") };
   for (const [command, rows] of Object.entries(JSON.parse(textOf("local-printed.json")))) {
@@ -75,6 +94,7 @@ test("0.1.0's server keeps its players' names, and prints what it printed then",
   for (const [command, rows] of Object.entries(JSON.parse(textOf("server-printed.json")))) {
     expect(JSON.parse(await printed({ keyId: ADA, userName: "" }, `${command} --format json`))).toMatchObject(rows);
   }
+  expect(await printed({ keyId: ADA, userName: "" }, "scores")).toContain("* under earlier rules");
   await sees(connect({ keyId: RENAMED, userName: "bo" }), "You are selector.");
   await sees(connect({ keyId: "0".repeat(64), userName: "ada" }), "You are ada2.");
   expect(log.join()).not.toMatch(/unreadable|cannot/);

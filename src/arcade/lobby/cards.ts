@@ -1,5 +1,6 @@
 import type { Paragraph } from "#screen/paragraphs.ts";
 import type { Cabinet } from "../cabinet.ts";
+import { EARLIER_RULES_NOTE, rulesMarkAmong } from "../earlier-rules.ts";
 import { alignedColumns } from "../reports/report.ts";
 import type { Score, Scoreboard } from "../scores.ts";
 import type { Session } from "../session.ts";
@@ -20,7 +21,7 @@ export async function showLeaderboards(
   const choices = boards.length > 1 ? [{ label: "Next table", value: true, key: "right" }, back] : [back];
   for (let index = 0; ; index = (index + 1) % boards.length) {
     const [title, scores] = boards[index] ?? ["LEADERBOARDS", []];
-    const lines = scores.length > 0 ? scoreLines(scores) : NO_SCORES;
+    const lines = scores.length > 0 ? scoreLines(scores, cabinets) : NO_SCORES;
     if (!(await session.show(cardScreen({ title, lines: () => lines, choices: () => choices })))) return;
   }
 }
@@ -33,13 +34,15 @@ function boardsOf(tables: readonly Score[][], cabinets: readonly Cabinet[]): [ti
   );
 }
 
-function scoreLines(scores: readonly Score[]): Paragraph[] {
+function scoreLines(scores: readonly Score[], cabinets: readonly Cabinet[]): Paragraph[] {
+  const marks = scores.map((score) => rulesMarkAmong(cabinets, score));
   const rows = scores.map(({ name, points, details, date }, place) => {
     const extras = Object.entries(details).map(([key, value]) =>
       typeof value === "number" ? `${key} ${value}` : value,
     );
-    return [`${place + 1}.`, name, `${points}`.padStart(7), ...extras, date.slice(0, 10)];
+    return [`${place + 1}.`, name, `${points}`.padStart(7) + marks[place], ...extras, date.slice(0, 10)];
   });
   const lines = alignedColumns(rows).trimEnd().split("\n");
-  return lines.map((line, place) => [line, place === 0 ? HIGHLIGHT : ARCADE_COLOURS.text]);
+  const note: Paragraph[] = marks.some(Boolean) ? [[EARLIER_RULES_NOTE, ARCADE_COLOURS.quiet]] : [];
+  return [...lines.map((line, place): Paragraph => [line, place === 0 ? HIGHLIGHT : ARCADE_COLOURS.text]), ...note];
 }

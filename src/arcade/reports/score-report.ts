@@ -1,4 +1,6 @@
 import type { Store } from "#store/store.ts";
+import type { Cabinet } from "../cabinet.ts";
+import { EARLIER_RULES_NOTE, rulesMarkAmong } from "../earlier-rules.ts";
 import { type Score, type Scoreboard, storedScoreboard, TOP_PLACES } from "../scores.ts";
 import { formatReport, type ReportCell, streamReport } from "./report.ts";
 import type { ReportFormat } from "./report-format.ts";
@@ -27,26 +29,35 @@ async function* batchesOf(tables: AsyncIterable<Score[]>): AsyncIterable<Row[]> 
 
 /**
  * Every table on the board, each best first, in pieces. Text is for reading, so it stops where a cabinet's own table
- * does, and may leave out past days.
+ * does, may leave out past days, and marks the scores of these cabinets' earlier rules.
  */
 export async function* streamScores(
   board: Scoreboard,
   format: ReportFormat,
+  cabinets: readonly Cabinet[],
   textShows: "every day" | "today" = "every day",
 ): AsyncIterable<string> {
   if (format !== "text")
     return yield* streamReport(format, format === "csv" ? FIRST_KEYS : KEYS, batchesOf(board.tables()));
   const rows: Row[] = [];
+  let note = "";
   for await (const table of textShows === "today" ? await board.current() : board.tables()) {
-    rows.push(...table.slice(0, TOP_PLACES).map(rowOf));
+    for (const [index, score] of table.slice(0, TOP_PLACES).entries()) {
+      const mark = rulesMarkAmong(cabinets, score);
+      if (mark) note = `\n${EARLIER_RULES_NOTE}\n`;
+      rows.push({ ...rowOf(score, index), date: `${score.date.slice(0, DAY_LENGTH)} ${mark}`.trimEnd() });
+    }
   }
-  const byDay = rows.map((row) => ({ ...row, date: String(row.date).slice(0, DAY_LENGTH) }));
   const keys = rows.some(({ pitch }) => pitch !== null) ? KEYS : FIRST_KEYS;
-  yield rows.length === 0 ? "No scores yet.\n" : formatReport(format, keys, byDay);
+  yield rows.length === 0 ? "No scores yet.\n" : formatReport(format, keys, rows) + note;
 }
 
-export async function scoreReport(store: Store, format: ReportFormat): Promise<string> {
+export async function scoreReport(
+  store: Store,
+  format: ReportFormat,
+  cabinets: readonly Cabinet[] = [],
+): Promise<string> {
   let text = "";
-  for await (const piece of streamScores(storedScoreboard(store), format)) text += piece;
+  for await (const piece of streamScores(storedScoreboard(store), format, cabinets)) text += piece;
   return text;
 }

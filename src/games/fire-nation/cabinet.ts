@@ -2,7 +2,7 @@ import type { Cabinet, LevelCheck } from "#arcade/cabinet.ts";
 import type { Program } from "#arcade/session.ts";
 import { UsageError } from "#arcade/user-error.ts";
 import { counted } from "#arcade/wording.ts";
-import { DIFFICULTY_IDS } from "./content/numbers.ts";
+import { DIFFICULTY_IDS, RULES_VERSION } from "./content/numbers.ts";
 
 export const fireNation: Cabinet = {
   id: "fire-nation",
@@ -15,6 +15,7 @@ export const fireNation: Cabinet = {
     const { fireNationProgram } = await import("./program.ts");
     return (session) => fireNationProgram(session, undefined, file);
   },
+  rulesVersion: RULES_VERSION,
   hasLevels: true,
   frameFlags: [{ name: "difficulty", meaning: "medium, unless given", takes: DIFFICULTY_IDS }],
   loadFrame: async () => (await import("./frame/frame.ts")).frame,

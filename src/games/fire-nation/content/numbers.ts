@@ -118,3 +118,6 @@ export const KEY_AIM = {
 } as const;
 
 export const AUTOPILOT = { unitsPerTick: 15, reactionTicks: 15 } as const;
+
+/** Goes up when a change to the rules or the aiming makes old scores mean something else. */
+export const RULES_VERSION = 2;

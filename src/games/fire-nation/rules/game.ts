@@ -5,9 +5,6 @@ import { moveEnemies, spawnDue, spawnsOf } from "./enemies.ts";
 import { type Controls, type Events, type GameState, isOver, levelOf, NO_INPUT, ticksOf } from "./state.ts";
 import { moveDrops, workPump } from "./water.ts";
 
-/** Goes up when a change to the rules or the aiming makes old scores mean something else. */
-export const RULES_VERSION = 2;
-
 export interface GameOptions {
   readonly levels: readonly FireLevel[];
   readonly difficulty: DifficultyId;

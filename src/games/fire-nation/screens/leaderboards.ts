@@ -1,3 +1,4 @@
+import { EARLIER_RULES_NOTE, rulesMark } from "#arcade/earlier-rules.ts";
 import type { OnlinePlayer } from "#arcade/online/online-player.ts";
 import { type Placing, rankScores } from "#arcade/ranking.ts";
 import type { Screen } from "#arcade/scene.ts";
@@ -7,8 +8,7 @@ import { ordinal } from "#arcade/wording.ts";
 import { type Area, BOLD, type Canvas } from "#screen/canvas.ts";
 import { KEEP } from "#screen/colour.ts";
 import { drawCentred, truncate } from "#screen/text.ts";
-import { DIFFICULTIES } from "../content/numbers.ts";
-import { RULES_VERSION } from "../rules/game.ts";
+import { DIFFICULTIES, RULES_VERSION } from "../content/numbers.ts";
 import type { GameState } from "../rules/state.ts";
 import { GOLD, MENU_COLOURS, QUIET, TEXT, WATER } from "../view/palette.ts";
 import { drawCard, page } from "./cards.ts";
@@ -83,12 +83,15 @@ function boardScreen(context: CabinetContext, boards: readonly ScoreTable[]): Sc
     const columns: ScoreColumn[] = [
       { at: 0 },
       { at: room.columns - 9, alignsRight: true, style: BOLD },
+      { at: room.columns - 9 },
       { at: room.columns, alignsRight: true, ink: QUIET },
     ];
     drawCentred(canvas, room, room.top, `${DIFFICULTIES[difficulty].name}: ${title}`, WATER, KEEP, BOLD);
     for (const [index, score] of top.entries()) {
       drawScoreRow(canvas, room.left, first + index, columns, cellsOf(score, index + 1), index === 0 ? GOLD : TEXT);
     }
+    if (top.some((score) => rulesMark(score, RULES_VERSION)) && first + top.length < room.top + room.rows - 1)
+      drawCentred(canvas, room, first + top.length, EARLIER_RULES_NOTE, QUIET);
     if (top.length === 0) drawCentred(canvas, room, first + 3, "No scores yet.", QUIET);
     return { ...room, top: room.top + room.rows - 1, rows: 1 };
   }
@@ -102,9 +105,15 @@ function boardScreen(context: CabinetContext, boards: readonly ScoreTable[]): Sc
   ]);
 }
 
-function cellsOf({ name, points, details }: Score, place: number): string[] {
+function cellsOf(score: Score, place: number): string[] {
+  const { name, points, details } = score;
   const outcome = details.outcome === "won" ? "won" : truncate(`level ${details.level}`, 8);
-  return [`${String(place).padStart(2)}  ${truncate(name, LONGEST_SCORE_NAME)}`, String(points), outcome];
+  return [
+    `${String(place).padStart(2)}  ${truncate(name, LONGEST_SCORE_NAME)}`,
+    String(points),
+    rulesMark(score, RULES_VERSION),
+    outcome,
+  ];
 }
 
 export function leaderboardHelp(online: OnlinePlayer | undefined): Screen<void> {

@@ -2,6 +2,9 @@ import { seconds } from "#engine/tick.ts";
 
 // Distances are in tiles, and speeds in tiles a second.
 
+/** Goes up when a change to the rules makes old scores or checkpoints mean something else. */
+export const RULES_VERSION = 2;
+
 export const MAX_VIBE = 2000;
 /** Peak Time is above this. */
 export const PEAK_VIBE = 1500;

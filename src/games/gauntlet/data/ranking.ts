@@ -3,7 +3,7 @@ import { rankScores } from "#arcade/ranking.ts";
 import { newScore } from "#arcade/scores.ts";
 import type { Session } from "#arcade/session.ts";
 import type { Mode } from "../content/night/numbers.ts";
-import { RULES_VERSION } from "../rules/descent.ts";
+import { RULES_VERSION } from "../content/numbers.ts";
 import type { GameState } from "../rules/state.ts";
 
 /** Whose scores these are, in the log that all cabinets share. */

@@ -9,8 +9,8 @@ import type { Mode } from "../content/night/numbers.ts";
 import { LARGEST_BAG } from "../content/night/numbers.ts";
 import { TOP_PITCH } from "../content/night/pitch.ts";
 import { SCENE_IDS } from "../content/night/records.ts";
-
-import { isFinale, RULES_VERSION } from "../rules/descent.ts";
+import { RULES_VERSION } from "../content/numbers.ts";
+import { isFinale } from "../rules/descent.ts";
 import type { Checkpoint, GameState } from "../rules/state.ts";
 import { SAVED_TUNE } from "./notebook/entries.ts";
 

@@ -3,7 +3,7 @@ import type { LevelPlan } from "../content/level-plan.ts";
 import { mazePlan } from "../content/mazes/maze-plan.ts";
 import { LOCK_IN_ROOM } from "../content/night/lock-ins.ts";
 import { LAST_FLOOR } from "../content/night/numbers.ts";
-import { LEVELS_PER_TREASURE_ROOM } from "../content/numbers.ts";
+import { LEVELS_PER_TREASURE_ROOM, RULES_VERSION } from "../content/numbers.ts";
 import { settleBooth } from "./bosses.ts";
 import { buildLevel, buildTreasureRoom } from "./level.ts";
 import { prepareFloor } from "./night/floor.ts";
@@ -11,9 +11,6 @@ import type { NightProgress } from "./night/state.ts";
 import { placeParty } from "./party.ts";
 import { belongingsOf, enterLevel } from "./player.ts";
 import type { Checkpoint, GameOptions, GameState, Level, Phase } from "./state.ts";
-
-/** Goes up when a change to the rules makes old scores or checkpoints mean something else. */
-export const RULES_VERSION = 2;
 
 /** A night that has rooms deals a floor in place of each of the twelve levels. Any other levels are played as they are. */
 export function planOfLevel({ seed, levels, custom, night }: GameOptions, number: number, stairs = 0): LevelPlan {

@@ -6,10 +6,11 @@ import {
   LEVEL_CLEAR_SCORE,
   LEVEL_CLEAR_TICKS,
   MAX_VIBE,
+  RULES_VERSION,
 } from "../content/numbers.ts";
 import { runBosses, settleBooth } from "./bosses.ts";
 import { type Controls, NO_INPUT } from "./controls.ts";
-import { descend, enterPhase, isFinale, levelOf, RULES_VERSION } from "./descent.ts";
+import { descend, enterPhase, isFinale, levelOf } from "./descent.ts";
 import { letPosersIn, stopDigging } from "./digging.ts";
 import { runEnemies } from "./enemies.ts";
 import { refillFlow } from "./enemy-movement.ts";

@@ -1,3 +1,4 @@
+import { EARLIER_RULES_NOTE, rulesMark } from "#arcade/earlier-rules.ts";
 import type { Screen } from "#arcade/scene.ts";
 import type { Score, Scoreboard } from "#arcade/scores.ts";
 import { drawScoreRow, type ScoreColumn, type ScoreTable, scoresScreen } from "#arcade/screens/scores.ts";
@@ -8,10 +9,11 @@ import { drawPanel } from "#screen/box.ts";
 import { type Area, BOLD, type Canvas } from "#screen/canvas.ts";
 import { BLACK, type Colour } from "#screen/colour.ts";
 import { drawParagraphs } from "#screen/paragraphs.ts";
-import { truncate } from "#screen/text.ts";
+import { drawCentred, truncate } from "#screen/text.ts";
 import { CLASS_IDS, CLASSES, type ClassId } from "../content/classes.ts";
 import type { Mode } from "../content/night/numbers.ts";
 import { MODES } from "../content/night/numbers.ts";
+import { RULES_VERSION } from "../content/numbers.ts";
 import { ALL_TIME, dailyTable, GAME_ID, TOGETHER, tableIn } from "../data/ranking.ts";
 import { GOLD, NEON_BLUE, PANEL, QUIET_TEXT, TRIM } from "../view/palette.ts";
 import { drawPortrait } from "../view/pictures.ts";
@@ -59,6 +61,7 @@ function cellsOf(score: Score): string[] {
   return [
     score.name,
     String(score.points),
+    rulesMark(score, RULES_VERSION),
     id ? CLASSES[id].name : "",
     level,
     pitch === undefined ? "" : `+${pitch}`,
@@ -79,6 +82,7 @@ function drawLine(canvas: Canvas, table: TableArea, row: number, cells: readonly
     { at: 4, alignsRight: true },
     { at: 6, style: BOLD },
     { at: end - 16, alignsRight: true, style: BOLD },
+    { at: end - 16 },
     { at: end - 14 },
     { at: end, alignsRight: true },
     { at: end + pitchColumns, alignsRight: true },
@@ -106,7 +110,7 @@ export function drawBoard(canvas: Canvas, { title, scores }: ScoreTable, newIds:
   const panel = drawPanel(canvas, card, { foreground: NEON_BLUE, background: PANEL, border: "round", title });
   const margin = Math.max(0, panel.rows - PLACE_INKS.length - 1) >> 1;
   const table = { ...inset(panel, 1, margin), pitchColumns: hasPitch ? pitchHeading.length + 1 : 0 };
-  drawLine(canvas, table, table.top, ["", "NAME", "SCORE", "CLASS", "LVL", pitchHeading, "DATE"], QUIET_TEXT);
+  drawLine(canvas, table, table.top, ["", "NAME", "SCORE", "", "CLASS", "LVL", pitchHeading, "DATE"], QUIET_TEXT);
   for (const [index, ink] of PLACE_INKS.slice(0, table.rows - 1).entries()) {
     const score = scores[index];
     const row = table.top + 1 + index;
@@ -115,6 +119,8 @@ export function drawBoard(canvas: Canvas, { title, scores }: ScoreTable, newIds:
     const cells = [ordinal(index + 1), ...(score ? cellsOf(score) : ["···", "·"])];
     drawLine(canvas, table, row, cells, isNew ? BLACK : score ? ink : TRIM);
   }
+  if (scores.some((score) => rulesMark(score, RULES_VERSION)))
+    drawCentred(canvas, card, card.top + card.rows - 1, ` ${EARLIER_RULES_NOTE} `, QUIET_TEXT);
   return foot;
 }
 

@@ -9,6 +9,7 @@ import type { Canvas } from "#screen/canvas.ts";
 import { drawParagraphs } from "#screen/paragraphs.ts";
 import { CLASS_IDS, CLASSES, type ClassId } from "../content/classes.ts";
 import type { Mode } from "../content/night/numbers.ts";
+import { RULES_VERSION } from "../content/numbers.ts";
 import { THEMES } from "../content/themes.ts";
 import { SeatControls } from "../controls/seat-controls.ts";
 import { isPitchOpen, unlockedStarts } from "../data/profile.ts";
@@ -126,7 +127,9 @@ function resumeEntry(context: TitleContext, resumes: SavedRun): MenuEntry<MenuAc
   const isDaily = table !== null && table !== tableIn(mode, ALL_TIME);
   const start = { mode, classes: players.map((player) => player.class), resumes, isDaily, isFromCrate, pitch };
   const terms = resumes.dailyToken ? "Daily. " : pitch > 0 ? `${pitchName(pitch)}. ` : "";
-  return entry(`Resume level ${level}`, terms + party, () => playRuns(context, start));
+  const note =
+    resumes.checkpoint.rulesVersion === RULES_VERSION ? terms + party : `Earlier rules, so unranked. ${party}`;
+  return entry(`Resume level ${level}`, note, () => playRuns(context, start));
 }
 
 function startEntries(context: TitleContext, saved: SavedRun | null): MenuEntry<MenuAction>[] {

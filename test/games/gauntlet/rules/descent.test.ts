@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { mazePlan } from "#gauntlet/content/mazes/maze-plan.ts";
-import { TREASURE_EXIT_SCORE } from "#gauntlet/content/numbers.ts";
+import { RULES_VERSION, TREASURE_EXIT_SCORE } from "#gauntlet/content/numbers.ts";
 import { award, choose } from "#gauntlet/rules/commands.ts";
-import { RULES_VERSION } from "#gauntlet/rules/descent.ts";
 import { planOf, play, seconds } from "../support/play.ts";
 
 const levels = Array(12).fill(planOf("PX"));

@@ -6,6 +6,7 @@ import { showPause } from "#arcade/screens/pause.ts";
 import { SeatControls } from "#gauntlet/controls/seat-controls.ts";
 import { chooseLevels } from "#gauntlet/data/level-files/load.ts";
 import { openProfile } from "#gauntlet/data/profile.ts";
+import { loadRun, RunSaver } from "#gauntlet/data/saved-run.ts";
 import { demoScreen, drawBestiaryCard, drawLoreCard } from "#gauntlet/screens/attract/attract.ts";
 import { classScreen } from "#gauntlet/screens/class-select.ts";
 import { highScoresScreen } from "#gauntlet/screens/high-scores.ts";
@@ -21,7 +22,7 @@ import { menuPage, titleMenu } from "#gauntlet/screens/title-menu.ts";
 import { keys, tapOn } from "#test/support/keystrokes.ts";
 import { ManualClock } from "#test/support/manual-clock.ts";
 import { TestPlayer } from "#test/support/test-player.ts";
-import { levelFile, PHONE } from "./support.ts";
+import { levelFile, newStore, PHONE } from "./support.ts";
 
 const score = (name: string, points: number) => {
   return { id: name, name, points, date: "2031-05-06T00:00:00Z", details: { class: "digger", level: 7 } };
@@ -138,4 +139,31 @@ test.each([
   if (choice !== "\x03") expect(await tapOn(player, choice)).toContain("VIBE");
   await keys(player, "\x03");
   expect(left).toMatchObject({ level, loop });
+});
+
+test("at the ending, Go home banks the score, shows the run, and leaves nothing to resume", async () => {
+  const store = newStore();
+  const player = new TestPlayer(
+    async (session) => {
+      const match = new Match(session.loop, { ...chooseLevels("12"), seed: "test", classes: ["digger"] });
+      Object.assign(match.simulation.state.players[0], { score: 41_200, lastHurtBy: "poser" });
+      match.simulation.state.phase = "ending";
+      await playSeat(session, match, {
+        players: [0],
+        table: "all-time",
+        keepsNotebook: false,
+        saver: new RunSaver(store),
+      });
+    },
+    { seat: { store } },
+  );
+  await player.sees("Go home");
+  await player.wait(1000);
+  expect(await loadRun(store)).not.toBeNull();
+  await tapOn(player, "Go home");
+  await player.sees("Score 41200, 1st place!");
+  expect(await player.screen()).toMatchSnapshot();
+  expect(await player.session.scoreboard.top("vinyl-gauntlet", "all-time")).toMatchObject([{ points: 41_200 }]);
+  await keys(player, "q");
+  expect([player.ending, await loadRun(store)]).toEqual([{}, null]);
 });

@@ -1,6 +1,6 @@
+import { RULES_VERSION } from "#gauntlet/content/numbers.ts";
 import { RunSaver, type SavedRun } from "#gauntlet/data/saved-run.ts";
 import { type GauntletFlags, gauntletProgram } from "#gauntlet/program.ts";
-import { RULES_VERSION } from "#gauntlet/rules/descent.ts";
 import { memoryStorage } from "#store/storage.ts";
 import { Store } from "#store/store.ts";
 import { scratchFile } from "#test/support/scratch.ts";

@@ -17,6 +17,7 @@ export class Autosave {
   /** The vibe in that save, by player. Empty unless it is a ranked daily's. */
   #vibes: readonly number[] = [];
   #hasFailed = false;
+  #isEnded = false;
 
   /** `tunes` grows as the run goes on. */
   constructor(context: PlayContext, tunes: readonly string[]) {
@@ -35,7 +36,7 @@ export class Autosave {
     const { match, saver, table, isFromCrate, dailyToken } = this.#context;
     const { state } = match.simulation;
     const { options, checkpoint } = state;
-    const due = isRunOver(state) ? null : checkpoint;
+    const due = this.#isEnded || isRunOver(state) ? null : checkpoint;
     if (!saver || (due === this.#latest && !(due && this.#hasVibeMoved(state)))) return;
     this.#latest = due;
     if (dailyToken) this.#vibes = state.players.map(({ vibe }) => vibe);
@@ -57,11 +58,17 @@ export class Autosave {
     });
   }
 
+  /** The score is being banked, so the run must not be resumed, even if it could have gone on. */
+  end(): void {
+    this.#isEnded = true;
+    this.follow();
+  }
+
   /** Call when the run is left, however it is left. A save that failed is tried once more. */
   leave(): void {
     const { match, saver, dailyToken } = this.#context;
     const { state } = match.simulation;
-    if (saver && !isRunOver(state) && isLevelWon(state))
+    if (saver && !this.#isEnded && !isRunOver(state) && isLevelWon(state))
       match.simulation.command({ type: "start-level", level: state.level.number + 1 });
     if (this.#hasFailed || (dailyToken && this.#latest)) this.#latest = undefined;
     else if (this.#latest === state.checkpoint) void saver?.offerFirst();

@@ -34,6 +34,8 @@ export interface Wreck {
   /** Null for an unranked run. */
   readonly placings: readonly PlayerPlacing[] | null;
   readonly asksForInitials: boolean;
+  /** It ended by choice, at the ending. */
+  readonly isHome?: boolean;
   /** A party has no title to go back to. */
   readonly hasTitle: boolean;
 }
@@ -67,9 +69,21 @@ function scoresOf({ players, placings }: Wreck): Paragraph[] {
 
 function factsOf(wreck: Wreck): Paragraph[] {
   const { level, loop } = wreck.state;
+  const night = loop > 0 ? `, night ${loop + 1}` : "";
   const killer = wreck.players[0]?.lastHurtBy;
+  if (wreck.isHome) {
+    return [
+      [`HOME AT DAWN${night}`, GOLD, BOLD],
+      [level.plan.name, QUIET_TEXT],
+      GAP,
+      ["The shop is shut. You were there.", TEXT],
+      [`Vibe to spare: ${wreck.players.map(({ vibe }) => vibe).join(" and ")}`, QUIET_TEXT],
+      GAP,
+      ...scoresOf(wreck),
+    ];
+  }
   return [
-    [`TRAINWRECK on level ${level.number}${loop > 0 ? `, night ${loop + 1}` : ""}`, DANGER, BOLD],
+    [`TRAINWRECK on level ${level.number}${night}`, DANGER, BOLD],
     [level.plan.name, QUIET_TEXT],
     GAP,
     [killer ? `Got by: ${describeCause(killer).name}` : "The vibe simply ran out.", TEXT],
@@ -89,22 +103,23 @@ function tuneLines(tunes: readonly string[], columns: number): Paragraph[] {
 function drawWreck(canvas: Canvas, wreck: Wreck, buttonRows: number): Area {
   const columns = isRoomy(canvas) ? 108 : Math.min(canvas.columns, 80);
   const room = { columns: columns - 4, rows: canvas.rows < 20 ? 0 : isRoomy(canvas) ? 6 : 3 };
-  const heading = marqueeRows(canvas.mode, room, "Trainwreck") > 1 ? "Trainwreck" : "Wrecked";
+  const [long, short, ink] = wreck.isHome ? ["Good night", "Home", GOLD] : ["Trainwreck", "Wrecked", DANGER];
+  const heading = marqueeRows(canvas.mode, room, long) > 1 ? long : short;
   const headingRows = marqueeRows(canvas.mode, room, heading) + 1;
   const tunes = tuneLines(wreck.tunes, room.columns);
   const rows = 2 + headingRows + picturedRows(canvas, room.columns, FACT_ROWS) + tunes.length + 2 + buttonRows;
   const [stage] = splitRows(canvas, canvas.rows - CAPTION_ROWS);
   const card = columns === canvas.columns ? stage : centredArea(stage, columns, rows);
-  const inside = inset(drawPanel(canvas, card, { foreground: DANGER, background: CABINET, border: "double" }), 1, 0);
+  const inside = inset(drawPanel(canvas, card, { foreground: ink, background: CABINET, border: "double" }), 1, 0);
   const [above, buttons] = splitRows(inside, inside.rows - buttonRows);
   const [, matter] = splitRows(above, room.rows > 0 ? headingRows : 0);
   const [facts, found] = splitRows(matter, Math.max(FACT_ROWS, matter.rows - tunes.length - 2));
   const [player] = wreck.players;
   const drawCause = (area: Area): void => {
-    if (player?.lastHurtBy) drawEnemyPicture(canvas, area, player.lastHurtBy);
+    if (player?.lastHurtBy && !wreck.isHome) drawEnemyPicture(canvas, area, player.lastHurtBy);
     else if (player) drawPortrait(canvas, area, player.class);
   };
-  if (room.rows > 0) drawMarquee(canvas, { ...inside, rows: room.rows }, heading, DANGER);
+  if (room.rows > 0) drawMarquee(canvas, { ...inside, rows: room.rows }, heading, ink);
   drawPictured(canvas, facts, drawCause, factsOf(wreck));
   drawParagraphs(canvas, found, tunes);
   return buttons;
@@ -116,7 +131,10 @@ export function gameOverScreen(wreck: Wreck, isStray: (event: SceneInput) => boo
     const sign = new ButtonRow([{ key: "enter", label: "put your initials to it", value: "sign" as const }]);
     const rows = [
       ...(wreck.asksForInitials ? [sign] : []),
-      new ButtonRow(RESULTS.filter(({ value }) => wreck.hasTitle || value !== "title")),
+      // Friends may be playing on, so one who goes home from a party restarts nothing.
+      new ButtonRow(
+        RESULTS.filter(({ value }) => wreck.hasTitle || value === "quit" || (value === "restart" && !wreck.isHome)),
+      ),
     ];
     return {
       isOverlay: true,
@@ -138,19 +156,21 @@ const STORY: readonly Paragraph[] = [
   ["Next: the title's All-Nighter, where records are weapons.", NEON_PINK],
 ];
 
-const OUTLOOKS: Readonly<Record<WayOn, string>> = {
+const OUTLOOKS: Readonly<Record<WayOn | "home", string>> = {
   deeper: `Mazes without end, from level ${FIRST_MAZE}.`,
   again: "Level 1 again, and busier.",
+  home: "Bank your score, and end the run.",
 };
 
-const MENU_ROWS = 4;
+const MENU_ROWS = 5;
 
-/** Closes when the game goes on, whoever of a party chose the way. */
-export function endingScreen({ simulation }: Match, isStray: (event: SceneInput) => boolean): Screen<null> {
+/** Closes when the game goes on, whoever of a party chose the way. Going home is each one's own choice. */
+export function endingScreen({ simulation }: Match, isStray: (event: SceneInput) => boolean): Screen<"home" | null> {
   return (finish): Scene => {
-    const ways = new ChoiceList<WayOn>([
+    const ways = new ChoiceList<WayOn | "home">([
       { label: "Go deeper", value: "deeper" },
       { label: "Dream the shop open again", value: "again" },
+      { label: "Go home", value: "home" },
     ]);
     return {
       draw(canvas: Canvas): void {
@@ -162,12 +182,13 @@ export function endingScreen({ simulation }: Match, isStray: (event: SceneInput)
         const [story, menu] = splitRows(words, storyRows + 1);
         drawEnding(canvas, picture);
         drawParagraphs(canvas, story, STORY);
-        ways.draw(canvas, centredArea(menu, 33, 2));
+        ways.draw(canvas, centredArea(menu, 33, 3));
         drawParagraphs(canvas, foot, [[OUTLOOKS[ways.current ?? "deeper"], QUIET_TEXT]]);
       },
       input(event: SceneInput): void {
         const way = isStray(event) ? undefined : ways.input(event);
-        if (!way) return;
+        if (way === "home") finish(way);
+        if (!way || way === "home") return;
         simulation.command({ type: "choose", way });
         simulation.run();
       },

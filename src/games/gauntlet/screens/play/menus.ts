@@ -81,8 +81,9 @@ export async function showAftermath(
   const { session, match, party } = context;
   const { state } = match.simulation;
   const players = state.players.filter(({ index }) => context.players.includes(index)).map((player) => ({ ...player }));
+  const isHome = state.phase === "ending";
   const placings = await enterScores(context);
-  const wreck = { state, players, tunes, placings, hasTitle: !party };
+  const wreck = { state, players, tunes, placings, hasTitle: !party, isHome };
   const endScreen: EndScreen = match.summary
     ? await (await import("../night/dawn.ts")).prepareDawn(context, match.summary, placings, isStray)
     : (asksForInitials): ReturnType<EndScreen> => gameOverScreen({ ...wreck, asksForInitials }, isStray);

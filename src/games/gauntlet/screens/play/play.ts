@@ -68,6 +68,8 @@ class SeatPlay implements Play<GameState, Controls, EventKind, PlayResult> {
   readonly #night: NightSeat | null;
   readonly #repeats = new RepeatWatch();
   #canvas: Canvas | null = null;
+  /** This seat's score is banked, though a party may play on. */
+  #isEnded = false;
   /** The phases whose screens are up, or on their way. */
   readonly #concluding = new Set<"ending" | "game-over">();
 
@@ -170,7 +172,7 @@ class SeatPlay implements Play<GameState, Controls, EventKind, PlayResult> {
   close(): void {
     const { session, party } = this.#context;
     this.#autosave.leave();
-    if (isRunOver(this.#state)) return;
+    if (this.#isEnded || isRunOver(this.#state)) return;
     // A party's run cannot be saved for later, so what was scored in it counts now.
     if (party) session.launch(async () => void (await enterScores(this.#context)));
   }
@@ -212,11 +214,12 @@ class SeatPlay implements Play<GameState, Controls, EventKind, PlayResult> {
     const { session, match } = this.#context;
     const isStray = strayInput(this.#controls, session.loop.clock.nowMs());
     this.#concluding.add(phase);
-    this.#actions.cover(() => {
-      const shown = !isRunOver(this.#state)
-        ? session.show(endingScreen(match, isStray))
-        : showAftermath(this.#context, this.#log.tunes, isStray);
-      return shown.finally(() => this.#concluding.delete(phase));
-    });
+    const show = async (): Promise<PlayResult | null> => {
+      if (!isRunOver(this.#state) && !(await session.show(endingScreen(match, isStray)))) return null;
+      this.#isEnded = true;
+      this.#autosave.end();
+      return showAftermath(this.#context, this.#log.tunes, isStray);
+    };
+    this.#actions.cover(() => show().finally(() => this.#concluding.delete(phase)));
   }
 }
