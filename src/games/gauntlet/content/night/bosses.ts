@@ -7,7 +7,7 @@ import type { EnemyId } from "../enemies.ts";
 export type ShapeId = "blot" | "line" | "fan" | "cross" | "rows" | "columns" | "checks" | "ring" | "rings" | "slices";
 
 /** Tiles are marked, always those under its target, and after the phase's warning they are struck. */
-export interface Attack {
+export interface BossAttack {
   readonly shape: ShapeId;
   readonly size: number;
   /** It is aimed at every player, and not at one in turn. */
@@ -47,7 +47,7 @@ export type AttackId =
   | "warp"
   | "run-out";
 
-export const ATTACKS: Readonly<Record<AttackId, Attack>> = {
+export const ATTACKS: Readonly<Record<AttackId, BossAttack>> = {
   spit: { shape: "blot", size: 1.5, isForAll: true },
   lay: { shape: "blot", size: 1.5, isForAll: true, brings: { kind: "mite-egg", count: 4, at: "anywhere" } },
   pounce: { shape: "blot", size: 2.5, leap: "on-target" },

@@ -7,8 +7,8 @@ import { seconds } from "#engine/tick.ts";
 import {
   ARRIVAL_GAP,
   ATTACKS,
-  type Attack,
   type AttackId,
+  type BossAttack,
   ESCAPE_SECONDS,
   type FightPhase,
   SCORING_ARRIVALS,
@@ -85,7 +85,7 @@ function ordersOf(
   { level: { grid } }: GameState,
   fight: Fight,
   boss: Enemy,
-  { shape, size }: Attack,
+  { shape, size }: BossAttack,
   targets: readonly Player[],
 ): Map<number, number> {
   const orders = new Map<number, number>();
@@ -140,7 +140,13 @@ function leapCellOf(state: GameState, fight: Fight, boss: Enemy, target: Player 
   return cellAt(state.level.grid, x, y);
 }
 
-function arrivalsOf(state: GameState, fight: Fight, boss: Enemy, { brings }: Attack, party: number): Fight["arrivals"] {
+function arrivalsOf(
+  state: GameState,
+  fight: Fight,
+  boss: Enemy,
+  { brings }: BossAttack,
+  party: number,
+): Fight["arrivals"] {
   const places = brings ? clearPlaces(state, fight) : [];
   if (!brings || places.length === 0) return [];
   const { random, level } = state;
