@@ -1,0 +1,20 @@
+import type { Page } from "../results.ts";
+
+export const DATABASE: Page = {
+  file: "docs/results/database.md",
+  title: "The database under 100 nodes",
+  command: "npm run bench:database",
+  method: `
+One process runs the database code of 100 nodes, each with its own connections, against a PostgreSQL on the same machine
+that flushes every commit. There are no terminals and no games. The database starts with a million scores and 10,000
+accounts, whose notebooks hold 30 tunes, or 1,000 for one in fifty.
+
+All 10,000 are in, each in a listed game. On average each clears a level a minute, ends a game with a published score
+and six boards every five minutes, and gives way to another caller every ten; half of the callers are new.`,
+  tables: {
+    "How long each takes": `
+By the wall clock over 40 seconds, so with every wait for the one process. A login looks for the account's node, takes
+the account over and reads all its files. The target is 50 ms at p99.`,
+    "What it costs": "Cores are CPU time over wall time. The nodes' share would be spread over 100 processes.",
+  },
+};
