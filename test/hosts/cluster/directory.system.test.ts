@@ -65,3 +65,16 @@ test("a heartbeat whose reply is lost leaves no key behind, and none is kept as 
   expect(await Promise.all(found)).toEqual([at("a"), at("a"), null]);
   expect(JSON.stringify(await database.query("SELECT * FROM node_keys"))).not.toContain("stays");
 });
+
+test("in a large arcade a heartbeat reads the games of a few nodes, and each has its turn", async (context) => {
+  const { query } = await connectTo(await newDatabaseUrl(context));
+  const [reader, writer] = [new PostgresDirectory(query, 600_000), new PostgresDirectory(query, 600_000)];
+  const news: string[][] = [];
+  for (const round of ["1", "2", "3"]) {
+    const games = [game(round.repeat(20_000))];
+    for (const id of "bcdef") await writer.renew(node(id, { games }), keys());
+    const others = await reader.renew(node("a"), keys());
+    news.push(others.map(({ games: [first] }) => first?.title[0] ?? "-"));
+  }
+  expect(news.map((each) => each.join(""))).toEqual(["11---", "1122-", "31223"]);
+});
