@@ -1,6 +1,7 @@
+import { isPinched } from "#engine/collision.ts";
 import { axisShare, DIRECTIONS, type Direction, STEPS } from "#engine/direction.ts";
 import { stepsFrom } from "#engine/flow-field.ts";
-import { cellAt, isSolid, type Point } from "#engine/grid.ts";
+import { cellAt, isSolid, OUTSIDE, type Point } from "#engine/grid.ts";
 import { ENEMIES } from "#gauntlet/content/enemies.ts";
 import { VINYL_ENEMY_REACH } from "#gauntlet/content/numbers.ts";
 import { PICKUPS } from "#gauntlet/content/pickups.ts";
@@ -28,6 +29,8 @@ interface LineOfFire {
   readonly unit: Readonly<Point>;
   /** How far vinyl gets. */
   readonly tiles: number;
+  /** The cell that it gets to, or `OUTSIDE` if it is stopped between two corners. */
+  readonly end: number;
   readonly vinylSpeed: number;
 }
 
@@ -47,11 +50,21 @@ export function chooseAim(situation: Situation, lastAim: Direction | null): Dire
 function lineOf({ level, player }: Situation, direction: Direction): LineOfFire {
   const step = STEPS[direction];
   const unit = { x: step.x * axisShare(step), y: step.y * axisShare(step) };
+  const probe = { x: player.x, y: player.y };
   let tiles = PROBE_TILES;
-  while (tiles < RANGE_TILES && !isSolid(level.grid, player.x + unit.x * tiles, player.y + unit.y * tiles)) {
-    tiles += PROBE_TILES;
+  let end = OUTSIDE;
+  for (; ; tiles += PROBE_TILES) {
+    const x = player.x + unit.x * tiles;
+    const y = player.y + unit.y * tiles;
+    if (isPinched(level.grid, probe, x, y)) break;
+    if (tiles >= RANGE_TILES || isSolid(level.grid, x, y)) {
+      end = cellAt(level.grid, x, y);
+      break;
+    }
+    probe.x = x;
+    probe.y = y;
   }
-  return { direction, from: player, unit, tiles, vinylSpeed: statsOf(player, "steady").vinylSpeed };
+  return { direction, from: player, unit, tiles, end, vinylSpeed: statsOf(player, "steady").vinylSpeed };
 }
 
 function promiseOf(situation: Situation, line: LineOfFire, isHeld: boolean): number {
@@ -82,13 +95,10 @@ function promiseOfEnemy(line: LineOfFire, enemy: Sighting, passes: boolean): num
 }
 
 /** A bin at the end of the line is worth a shot, and so is a secret wall or a case that is in the way. */
-function endPromise({ level, map }: Situation, { from, unit, tiles }: LineOfFire): number {
-  const cell = cellAt(level.grid, from.x + unit.x * tiles, from.y + unit.y * tiles);
+function endPromise({ level, map }: Situation, { from, end: cell }: LineOfFire): number {
   const { opensTo, isSecret, isMobile } = tileKindOf(level, cell);
   if (opensTo !== "vinyl") return 0;
   if (!isSecret && !isMobile) return PROMISE.bin;
-  // A diagonal may be pinched between two corners, and a case can always be shot squarely.
-  if (isMobile && unit.x !== 0 && unit.y !== 0) return 0;
   const isOnTheWay = stepsFrom(map.toGoal, cell) < stepsFrom(map.toGoal, cellAt(level.grid, from.x, from.y));
   return isOnTheWay ? PROMISE.secretWall : 0;
 }

@@ -46,6 +46,14 @@ describe.each(Object.entries(PILOTS))("%s", (name, pilotOf) => {
     expect(clear("P.B..BB.X")("case-broken")).toBe(3);
   });
 
+  test("wastes no vinyl on what is between two corners, when a case is in its way", () => {
+    const count = clear(`
+      WWWWW
+      WWW1W
+      X.BBP`);
+    expect(count("case-broken")).toBeGreaterThan(0);
+  });
+
   test("is fooled by cardboard, and goes on", () => {
     expect(clear("F.P........X")("cardboard-fell")).toBe(1);
   });
