@@ -4,7 +4,7 @@
  */
 const GRIDS = [
   { columns: 120, rows: 36, narrowest: 8 },
-  { columns: 76, rows: 24, narrowest: 6.2 },
+  { columns: 80, rows: 24, narrowest: 6.2 },
   { columns: 46, rows: 28, narrowest: 6.2 },
   { columns: 40, rows: 15, narrowest: 0 },
 ];

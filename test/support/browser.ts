@@ -2,15 +2,11 @@ import { type Browser, type BrowserContextOptions, type CDPSession, chromium, ty
 import { expect, onTestFinished, type TestContext } from "vitest";
 import { DEADLINE_MS } from "./deadline.ts";
 import { shows, type Wanted } from "./emulator.ts";
-import { chromiumPath } from "./shared-chromium.js";
+import { chromiumPath, DESKTOP, withoutWebgl } from "./shared-chromium.js";
 import { needs } from "./system-tools.ts";
 import { until } from "./until.ts";
 
-/** Small, since every cell costs time: it gets about 80×24. */
-export const DESKTOP = { viewport: { width: 800, height: 480 } };
-/** A Pixel 6 Pro's size. */
-export const PHONE = { viewport: { width: 412, height: 892 }, hasTouch: true, isMobile: true };
-export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 892, height: 412 } };
+export { DESKTOP, PHONE, PHONE_ON_ITS_SIDE } from "./shared-chromium.js";
 
 export interface Visit extends BrowserContextOptions {
   /** WebGL is slow with no graphics card, and its picture cannot be read as text. */
@@ -41,13 +37,6 @@ export async function visit(context: TestContext, url: string, { hasWebgl, prepa
   const page = await profile.newPage();
   await page.goto(url);
   return new BrowserPlayer(page, await profile.newCDPSession(page));
-}
-
-function withoutWebgl() {
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind, options) {
-    return kind === "webgl2" ? null : getContext.call(this, kind, options);
-  };
 }
 
 /** Someone at the page. `page` is Playwright's, for keys, the mouse and reloading. */
@@ -111,5 +100,23 @@ export class BrowserPlayer {
   async fingers(action: "touchStart" | "touchMove" | "touchEnd", ...points: Point[]) {
     const touchPoints = points.map((point, id) => ({ ...point, id }));
     await this.#devtools.send("Input.dispatchTouchEvent", { type: action, touchPoints });
+  }
+
+  /** Every touch bears the same time, so it is a quick one however slow the machine. */
+  async doubleTap(point: Point) {
+    const timestamp = Date.now() / 1000;
+    for (const touchPoints of [[point], [], [point], []]) {
+      const type = touchPoints.length > 0 ? "touchStart" : "touchEnd";
+      await this.#devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    }
+  }
+
+  /** A word that a phone's keyboard has yet to settle on. The next text replaces it. */
+  async compose(text: string) {
+    await this.#devtools.send("Input.imeSetComposition", {
+      text,
+      selectionStart: text.length,
+      selectionEnd: text.length,
+    });
   }
 }

@@ -19,6 +19,20 @@ export const LAUNCH_OPTIONS = {
   ],
 };
 
+/** Small, since every cell costs time: it gets about 80×24. */
+export const DESKTOP = { viewport: { width: 800, height: 480 } };
+/** A Pixel 6 Pro's size. */
+export const PHONE = { viewport: { width: 412, height: 892 }, hasTouch: true, isMobile: true };
+export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 892, height: 412 } };
+
+/** Runs in the page. */
+export function withoutWebgl() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return kind === "webgl2" ? null : getContext.call(this, kind, options);
+  };
+}
+
 export const setup = () =>
   onDemand("TEST_CHROMIUM_AT", async () => {
     const { chromium } = await import("playwright-core");

@@ -14,7 +14,8 @@ function keyButton(label: string, key: string | undefined, repeats = false): HTM
 /** A button of the page's own, which presses no key. A browser allows what these do only as the finger lifts. */
 function asideButton(label: string, run: () => void): HTMLElement {
   const button = element("button", "aside", label);
-  button.onpointerup = run;
+  // A finger may also lift from it because it has taken the place of another button.
+  button.onpointerup = (): unknown => button.classList.contains("down") && run();
   return button;
 }
 

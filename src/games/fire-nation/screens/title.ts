@@ -67,11 +67,13 @@ function choicesOf({ choices }: CabinetContext): Choice<TitleChoice | "difficult
   ];
 }
 
-function footerOf({ session: { seat } }: CabinetContext, columns: number): string {
+function footerOf({ session: { seat, keyboard } }: CabinetContext, columns: number): string {
   if (seat.online?.player.isGuest)
     return `${seat.online.browser ? "A guest" : "No SSH key"}: your score is not published`;
+  const motto = "Put out the fire. Do not let the well run dry.";
+  if (keyboard.usesPad) return columns < motto.length ? "" : motto;
   const keys = `G sensitivity   M sound ${seat.sound.muted ? "off" : "on"}`;
-  return columns < 76 ? keys : `Put out the fire. Do not let the well run dry.   ${keys}`;
+  return columns < 76 ? keys : `${motto}   ${keys}`;
 }
 
 /** In the top right corner. Returns where a click finds it. */

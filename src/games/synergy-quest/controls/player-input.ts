@@ -47,6 +47,8 @@ export function helpRows(reportsReleases: boolean): HelpRow[] {
   ];
 }
 
+/** A stick aims at a place this many tiles off, so that a step aside does not bend the cut. */
+const FAR = 100;
 const ACTIONS = actionsByKey(KEYMAP);
 /** A press that comes this much too early for an ability's cooldown still counts. */
 const EARLY_MS = 200;
@@ -125,7 +127,7 @@ export class PlayerInput {
       cut: this.#holdsCut || this.#holdsMouse || nowMs < cut,
       surge: nowMs < surge,
       dash: nowMs < dash,
-      aim: cutWay ? { x: hero.x + STEPS[cutWay].x, y: hero.y + STEPS[cutWay].y } : this.#aim,
+      aim: cutWay ? { x: hero.x + FAR * STEPS[cutWay].x, y: hero.y + FAR * STEPS[cutWay].y } : this.#aim,
     };
   }
 

@@ -75,5 +75,5 @@ function drawLevel(canvas: Canvas, left: number, top: number, state: GameState, 
   drawText(canvas, left + width, top, level.treasure ? "Treasure Room" : THEMES[level.plan.theme].name, QUIET_TEXT);
   drawText(canvas, left, top + 1, truncate(level.plan.name, LEVEL_COLUMNS - 2), GOLD);
   drawSticks(canvas, left, top + 2, state, player, viewer);
-  drawText(canvas, left + STICKS_COLUMNS + 3, top + 2, pauseHint(viewer), QUIET_TEXT);
+  drawText(canvas, left + STICKS_COLUMNS + 3, top + 2, pauseHint(canvas, viewer), QUIET_TEXT);
 }

@@ -89,8 +89,8 @@ export function drawSticks(
   drawReading(canvas, column + width, row, "AIM", (viewer.aim ?? "-").toUpperCase(), NEON_PINK);
 }
 
-export function pauseHint({ isSpectator }: Viewer): string {
-  return isSpectator ? "" : "P pause";
+export function pauseHint({ mode }: Canvas, { isSpectator }: Viewer): string {
+  return isSpectator || mode.hasPad ? "" : "P pause";
 }
 
 /** `@ SELECTOR`, or in company `2 SELECTOR`. */

@@ -45,7 +45,7 @@ export function drawSidePanel(
   canvas.fill(area, PANEL);
   drawText(canvas, left, top, "VINYL GAUNTLET", NEON_PINK, KEEP, BOLD);
   drawLevelNumber(canvas, left, top + 1, state.level);
-  drawRightAligned(canvas, left + columns, top + 1, pauseHint(viewer), QUIET_TEXT);
+  drawRightAligned(canvas, left + columns, top + 1, pauseHint(canvas, viewer), QUIET_TEXT);
   drawText(canvas, left, top + 2, truncate(state.level.plan.name, columns), TEXT);
 
   const party = partyOf(state);
