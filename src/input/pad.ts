@@ -35,7 +35,7 @@ export interface PadHand {
   readonly buttons: readonly PadButton[];
 }
 
-/** With no left stick it is a menu's, which has arrows, and takes taps and swipes on the picture. */
+/** With no left stick it is a menu's: on the glass that hand has only arrows, and the picture takes taps and swipes. */
 export interface Pad {
   readonly left: PadHand;
   readonly right: PadHand;
@@ -61,3 +61,15 @@ export const MENU_PAD: Pad = {
 };
 
 export const TYPING_PAD: Pad = { ...MENU_PAD, typing: "needed" };
+
+const SPARE_BUTTONS: readonly GamepadName[] = ["X", "Y", "LB", "RB", "Select"];
+
+/** For a screen with buttons that only their letters press. A finger can tap those, but a gamepad needs its own. */
+export function menuPadWith(buttons: readonly { readonly key: string; readonly label: string }[]): Pad {
+  const lettered = buttons.filter(({ key }) => key.length === 1);
+  const spares = SPARE_BUTTONS.flatMap((gamepad, index) => {
+    const button = lettered[index];
+    return button ? [{ label: button.label, key: button.key, gamepad }] : [];
+  });
+  return { ...MENU_PAD, left: { buttons: spares } };
+}

@@ -1,5 +1,7 @@
 import { byId } from "./elements.ts";
 
+const TOAST_MS = 8000;
+
 export interface NoticeAction {
   readonly label: string;
   run(): void;
@@ -22,4 +24,11 @@ export function hideWords(): void {
 
 export function areWordsShown(): boolean {
   return !byId("notice").hidden;
+}
+
+/** A line along the top for a few seconds, which can be selected. */
+export function showToast(words: string): void {
+  const text = new Text(words);
+  byId("toast").replaceChildren(text);
+  setTimeout(() => text.remove(), TOAST_MS);
 }

@@ -4,6 +4,7 @@ import { PAD_OSC, type Pad } from "#input/pad.ts";
 import type { Size } from "#screen/canvas.ts";
 import { cellWidthFor } from "./cell-size.ts";
 import { divertInlineStyles } from "./inline-styles.ts";
+import { copyRequest, followLink } from "./links.ts";
 
 export interface ViewListener {
   /** Replies, and reports of the mouse. */
@@ -44,19 +45,6 @@ function measureLetter(fontSize: number): { width: number; height: number } {
   return { width, height: fontBoundingBoxAscent + fontBoundingBoxDescent };
 }
 
-/** A link is the game's only if it came as a link: no text is ever taken for one. */
-function follow(address: string): void {
-  const isOwn = address.startsWith(`${location.origin}/`);
-  if (isOwn || address.startsWith("https://")) open(address, "_blank", "noopener,noreferrer");
-}
-
-/** The game may write to the clipboard, where the browser allows it, and can never read it. */
-function copy(request: string): boolean {
-  const bytes = Uint8Array.from(atob(/;([\w+/]*)=*$/.exec(request)?.[1] ?? ""), (byte) => byte.charCodeAt(0));
-  if (bytes.length > 0) navigator.clipboard?.writeText(new TextDecoder().decode(bytes)).catch(() => {});
-  return true;
-}
-
 /** The picture: a terminal that fills its frame. It reports the mouse, and leaves keys and focus to others. */
 export class TerminalView {
   readonly #frame: HTMLElement;
@@ -70,7 +58,7 @@ export class TerminalView {
     scrollback: 0,
     drawBoldTextInBrightColors: false,
     theme: { background: "#000000", selectionBackground: "#00000000" },
-    linkHandler: { activate: (_event, address): void => follow(address) },
+    linkHandler: { activate: (_event, address): void => followLink(address) },
   });
 
   constructor(frame: HTMLElement, listener: ViewListener) {
@@ -97,7 +85,7 @@ export class TerminalView {
       listener.pad(JSON.parse(json));
       return true;
     });
-    terminal.parser.registerOscHandler(CLIPBOARD_OSC, copy);
+    terminal.parser.registerOscHandler(CLIPBOARD_OSC, copyRequest);
     new ResizeObserver(() => this.#fit()).observe(frame);
   }
 

@@ -5,6 +5,7 @@ import { PAGE_TERM } from "#arcade/terminal/terminal.ts";
 import { type Direction, STEPS } from "#engine/direction.ts";
 import { fireNation } from "#fire-nation/cabinet.ts";
 import { gauntlet } from "#gauntlet/cabinet.ts";
+import { gauntletProgram } from "#gauntlet/program.ts";
 import { gridBattle } from "#grid-battle/cabinet.ts";
 import { MENU_PAD, PAD_OSC, padReport } from "#input/pad.ts";
 import { KEYBOARD_FLAGS } from "#page/controls/key-reports.ts";
@@ -13,6 +14,7 @@ import { ThumbStick } from "#page/controls/thumb-stick.ts";
 import { wordsFor } from "#synergy-quest/controls/pad.ts";
 import { newQuest } from "#synergy-quest/rules/quest.ts";
 import { playScreen } from "#synergy-quest/screens/play.ts";
+import { scratchFile } from "#test/support/scratch.ts";
 import { TestPlayer } from "#test/support/test-player.ts";
 
 const KEY_NAMES = /WASD|[Aa]rrows|Space|\bTab\b|any key|P pause|[Mm]ouse|[Pp]ress [A-Z]\b/;
@@ -54,6 +56,16 @@ test("the Gauntlet offers sticks only in play, and names keys only to a player w
   expect(player.pads().map((json) => JSON.parse(json).left.stick?.label)).toEqual([undefined, "Move", undefined]);
   await player.type(padReport(false));
   await player.sees(/WASD +move/);
+});
+
+test("after a trainwreck a gamepad can press the buttons that have only letters", async () => {
+  const level = scratchFile("level.txt", "WWWWWW\nWPSSSW\nWSSSXW\nWWWWWW");
+  const player = await withThumbs(gauntletProgram({ level }));
+  await player.sees("restarts");
+  await player.wait(1000);
+  await player.tap("restarts");
+  expect(await player.screen()).not.toContain("restarts");
+  expect(player.pad().left.stick.label).toBe("Move");
 });
 
 test("no other terminal is sent a pad", async () => {

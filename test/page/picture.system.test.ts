@@ -55,10 +55,15 @@ test("a first visit is under 300 KB, asks nothing of another host, and draws blo
   expect(((await colours())[0] >>> 8) & 0xff).toBe(0xff);
 });
 
-test("a tap follows the game's own https links, and nothing else", async (context) => {
+test("a tap follows the game's own https links and shares an invitation, and nothing else is a link", async (context) => {
   const arcade = await pageArcade(
     showing((canvas) => {
-      const links = { Script: "javascript:alert(1)", Plain: "http://shop.test/", Secure: "https://shop.test/a" };
+      const links = {
+        Script: "javascript:alert(1)",
+        Plain: "http://shop.test/",
+        Secure: "https://shop.test/a",
+        Invite: `${arcade.url}j/code`,
+      };
       drawText(canvas, 2, 1, "<i>https://title.test/</i>", 0xffffff);
       for (const [row, [text, url]] of Object.entries(links).entries())
         drawText(canvas, 2, 3 + 2 * row, text, 0xffffff, 0, canvas.link(url));
@@ -67,10 +72,14 @@ test("a tap follows the game's own https links, and nothing else", async (contex
   const prepare = () => {
     globalThis.opened = [];
     globalThis.open = (url) => globalThis.opened.push(url);
+    navigator.share = async (what) => globalThis.opened.push(what);
   };
   const player = await visit(context, arcade.url, { ...PHONE, prepare });
   await player.tapOn("Play alone");
-  for (const text of ["<i>https://title.test/</i>", "Script", "Plain", "Secure"]) await player.tapOn(text);
-  await until(() => player.page.evaluate(() => globalThis.opened.length));
-  expect(await player.page.evaluate(() => globalThis.opened)).toEqual(["https://shop.test/a"]);
+  for (const text of ["<i>https://title.test/</i>", "Script", "Plain", "Secure", "Invite"]) await player.tapOn(text);
+  await until(() => player.page.evaluate(() => globalThis.opened.length > 1));
+  expect(await player.page.evaluate(() => globalThis.opened)).toEqual([
+    "https://shop.test/a",
+    { url: `${arcade.url}j/code` },
+  ]);
 });

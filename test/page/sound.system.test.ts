@@ -95,3 +95,22 @@ test("the page plays Fire Nation's music from its notes, at the place where the 
   expect(Math.max(...wanted)).toBeGreaterThan(0.02);
   expect(largestGap(wanted, heard.slice(samplesIn(50)))).toBeLessThan(2 / 32_768);
 });
+
+test("the sound link plays the game of a player on SSH, and shows none of it", async (context) => {
+  const arcade = await pageArcade();
+  const player = await arcade.enter();
+  const answer = (words: string, keys: string) => player.sees(words).finally(() => player.type(keys));
+  await answer("LOBBY", "n");
+  await answer("YOUR PASS", "h");
+  const card = await answer("/listen#", "q");
+  const ear = await visit(context, `${/http:[!-~]+/.exec(card)}`, { ...DESKTOP, prepare: recordSound });
+  await ear.page.getByRole("button", { name: "Listen" }).click();
+  await until(() => arcade.log.some((line) => line.endsWith("is listening")));
+  await ear.sees("Listening.");
+  await answer("YOUR PASS", "\r");
+  await answer("LOBBY", "p");
+  await answer("PLAYING", "v");
+  await until(async () => (await spokenTo(ear)).length > 0);
+  expect(await spokenTo(ear)).toMatchObject([{ text: "A line." }]);
+  expect(await ear.page.locator(".xterm").count()).toBe(0);
+});

@@ -1,3 +1,4 @@
+import { menuPadWith, type Pad } from "#input/pad.ts";
 import type { Area, Canvas } from "#screen/canvas.ts";
 import type { Colour } from "#screen/colour.ts";
 import { KEEP } from "#screen/colour.ts";
@@ -51,6 +52,7 @@ export function scoresScreen<Exit extends string>(
     );
     return {
       draw: (canvas): void => buttons.draw(canvas, drawTable(canvas)),
+      pad: (): Pad => menuPadWith(buttons.buttons),
       input(event): void {
         const value = buttons.input(event) ?? keys.find(({ key }) => key === pressedKey(event))?.value;
         if (typeof value === "string") finish(value);

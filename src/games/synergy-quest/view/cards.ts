@@ -108,5 +108,13 @@ function drawItem(canvas: Canvas, row: Area, { progress }: Quest, item: ItemId, 
   const [ink, style] = count > 0 ? [PAPER, BOLD] : [QUIET, PLAIN];
   drawText(canvas, row.left + 5, row.top, isKnown(progress, item) ? `${name} x${count}` : "(empty)", ink, KEEP, style);
   if (isChosen && count > 0)
-    drawRightAligned(canvas, end, row.top, smallPrint ? "E Inspect" : "E Use", GOLD, KEEP, BOLD);
+    drawRightAligned(
+      canvas,
+      end,
+      row.top,
+      `${canvas.mode.hasPad ? "Enter" : "E"} ${smallPrint ? "Inspect" : "Use"}`,
+      GOLD,
+      KEEP,
+      BOLD,
+    );
 }

@@ -10,6 +10,7 @@ import { GAME_ID, type PlayerPlacing } from "#gauntlet/data/ranking.ts";
 import { drawDawn } from "#gauntlet/view/night/dawn/page.ts";
 import { shareText } from "#gauntlet/view/night/dawn/share-text.ts";
 import type { NightSummary } from "#gauntlet/view/night/dawn/summary.ts";
+import { menuPadWith, type Pad } from "#input/pad.ts";
 import type { Canvas } from "#screen/canvas.ts";
 import { foldToAscii } from "#screen/encoding/ascii.ts";
 import type { PlayContext } from "../play/context.ts";
@@ -99,6 +100,7 @@ function dawnScreen(
         const area = drawDawn(canvas, { night, set, ...own }, rows.length);
         for (const [index, row] of rows.entries()) row.draw(canvas, { ...area, top: area.top + index, rows: 1 });
       },
+      pad: (): Pad => menuPadWith(buttons.flat()),
       input(event: SceneInput): void {
         if (dawn.wreckTicks > 0 || isStray(event)) return;
         const wish = rowsNow()

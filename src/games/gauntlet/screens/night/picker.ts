@@ -11,6 +11,7 @@ import { barPlacesOf, moveBar } from "#gauntlet/view/night/pick-view.ts";
 import { rowsOfSetList } from "#gauntlet/view/night/set-list.ts";
 import { layOutStairs } from "#gauntlet/view/night/stairs.ts";
 import type { Keyboard } from "#input/keyboard.ts";
+import { menuPadWith, type Pad } from "#input/pad.ts";
 import type { Area } from "#screen/canvas.ts";
 import { type Canvas, contains } from "#screen/canvas.ts";
 
@@ -77,6 +78,10 @@ export class Picker {
     else this.#places = rowsOfSetList(list.body, night.bag.length).rows;
     this.#buttons.buttons = this.#buttonsFor(canvas.columns);
     this.#buttons.draw(canvas, (cards || list).buttons);
+  }
+
+  pad(): Pad {
+    return menuPadWith(this.#buttons.buttons);
   }
 
   input(event: SceneInput): void {

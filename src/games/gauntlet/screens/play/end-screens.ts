@@ -9,6 +9,7 @@ import type { WayOn } from "#gauntlet/rules/commands.ts";
 import type { GameState, Player } from "#gauntlet/rules/state.ts";
 import { BOOTH_GREEN, CABINET, DANGER, GOLD, NEON_PINK, QUIET_TEXT, TEXT } from "#gauntlet/view/palette.ts";
 import { drawEnding, drawEnemyPicture, drawPortrait } from "#gauntlet/view/pictures.ts";
+import { menuPadWith, type Pad } from "#input/pad.ts";
 import { centredArea, inset, splitRows } from "#screen/area.ts";
 import { drawPanel } from "#screen/box.ts";
 import { type Area, BOLD, type Canvas } from "#screen/canvas.ts";
@@ -142,6 +143,7 @@ export function gameOverScreen(wreck: Wreck, isStray: (event: SceneInput) => boo
         const area = drawWreck(canvas, wreck, rows.length);
         for (const [index, row] of rows.entries()) row.draw(canvas, { ...area, top: area.top + index, rows: 1 });
       },
+      pad: (): Pad => menuPadWith(rows.flatMap<KeyButton<unknown>>(({ buttons }) => buttons)),
       input(event: SceneInput): void {
         const choice = isStray(event) ? undefined : rows.map((row) => row.input(event)).find(Boolean);
         if (choice) finish(choice);

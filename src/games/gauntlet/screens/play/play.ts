@@ -27,7 +27,7 @@ import {
 } from "#gauntlet/view/viewer.ts";
 import type { KeyEvent } from "#input/events.ts";
 import { actionsByKey } from "#input/keymap.ts";
-import { MENU_PAD, type Pad } from "#input/pad.ts";
+import type { Pad } from "#input/pad.ts";
 import type { Canvas } from "#screen/canvas.ts";
 import { applySettings, followMatch, type Match } from "../match.ts";
 import { NightSeat } from "../night/night-seat.ts";
@@ -106,7 +106,7 @@ class SeatPlay implements Play<GameState, Controls, EventKind, PlayResult> {
   }
 
   pad(): Pad {
-    return this.#viewer.pick ? MENU_PAD : this.#controls.pad;
+    return this.#night?.picker?.pad() ?? this.#controls.pad;
   }
 
   claims(key: string): boolean {
