@@ -103,7 +103,7 @@ test("the sound link plays the game of a player on SSH, and shows none of it", a
   await answer("LOBBY", "n");
   await answer("YOUR PASS", "h");
   const card = await answer("/listen#", "q");
-  const ear = await visit(context, `${/http:[!-~]+/.exec(card)}`, { ...DESKTOP, prepare: recordSound });
+  const ear = await visit(context, arcade.url + /listen#[\w-]+/.exec(card), { ...DESKTOP, prepare: recordSound });
   await ear.page.getByRole("button", { name: "Listen" }).click();
   await until(() => arcade.log.some((line) => line.endsWith("is listening")));
   await ear.sees("Listening.");
