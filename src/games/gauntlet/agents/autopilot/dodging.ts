@@ -1,8 +1,8 @@
 import { moveBody } from "#engine/collision.ts";
-import { DIRECTIONS, type Direction } from "#engine/direction.ts";
+import { DIRECTIONS, type Direction, STEPS } from "#engine/direction.ts";
 import { stepsFrom } from "#engine/flow-field.ts";
 import type { Point } from "#engine/grid.ts";
-import { cellAt } from "#engine/grid.ts";
+import { cellAt, isSolid } from "#engine/grid.ts";
 import { type Random, randomFraction } from "#engine/random.ts";
 import { seconds } from "#engine/tick.ts";
 import { ENEMIES } from "#gauntlet/content/enemies.ts";
@@ -64,6 +64,8 @@ function costOf(situation: Situation, dangers: readonly Danger[], move: Move, ca
     if (move) moveBody(map.grid, body, move, strideTiles);
     if (stride === 1) {
       if (move && body.x === player.x && body.y === player.y) return Number.POSITIVE_INFINITY;
+      if (move && level.maze.cases.length > 0 && isOutOfLine(situation, move, strideTiles))
+        return Number.POSITIVE_INFINITY;
       const left = stepsLeft(map, level, body, cellAt(map.grid, player.x, player.y));
       cost = move && left === 0 ? STICKINESS : left;
     }
@@ -77,6 +79,14 @@ function costOf(situation: Situation, dangers: readonly Danger[], move: Move, ca
     }
   }
   return cost;
+}
+
+/** It would slip round a corner into a gap, were there no case in the gap. It must line up with the case first. */
+function isOutOfLine({ level, player, map }: Situation, move: Direction, tiles: number): boolean {
+  if (!isSolid(map.grid, player.x + STEPS[move].x, player.y + STEPS[move].y)) return false;
+  const body = { x: player.x, y: player.y };
+  moveBody(level.grid, body, move, tiles);
+  return body.x === player.x && body.y === player.y;
 }
 
 /** A laser keeps time, so waiting for one is never a stall, and it is minded even by the rash. */
