@@ -81,9 +81,10 @@ function costOf(situation: Situation, dangers: readonly Danger[], move: Move, ca
   return cost;
 }
 
-/** It would slip round a corner into a gap, were there no case in the gap. It must line up with the case first. */
+/** The move runs into a case, but not squarely, so that it would neither push it nor bring it into the line of fire. */
 function isOutOfLine({ level, player, map }: Situation, move: Direction, tiles: number): boolean {
-  if (!isSolid(map.grid, player.x + STEPS[move].x, player.y + STEPS[move].y)) return false;
+  const { x, y } = STEPS[move];
+  if ((x === 0 || y === 0) && !isSolid(map.grid, player.x + x, player.y + y)) return false;
   const body = { x: player.x, y: player.y };
   moveBody(level.grid, body, move, tiles);
   return body.x === player.x && body.y === player.y;

@@ -49,7 +49,9 @@ export function stepsLeft({ grid, toGoal }: KnownMap, level: Level, body: Readon
     // From a corner there is no saying which way the ride would go.
     return arrival === cell ? stepsFrom(toGoal, from) : stepsFrom(toGoal, arrival);
   };
-  if (stepsAt(body.x, body.y) === 0) return 0;
+  const here = stepsAt(body.x, body.y);
+  // What lies beyond a lift does not count, since nobody walks across one.
+  if (here === 0 || isWorkingLift(level, cellAt(grid, body.x, body.y))) return here;
   const x = Math.floor(body.x - 0.5);
   const y = Math.floor(body.y - 0.5);
   const east = body.x - 0.5 - x;

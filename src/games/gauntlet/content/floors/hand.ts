@@ -1,6 +1,6 @@
 import { seedRandom, shuffled } from "#engine/random.ts";
 import { ARENAS } from "../night/arenas.ts";
-import { FLOOR_RECIPES, type FloorRecipe } from "./recipes.ts";
+import { FLOOR_RECIPES, type FloorRecipe, passageBlocksOf } from "./recipes.ts";
 import type { Room, RoomSet } from "./rooms.ts";
 
 /**
@@ -20,7 +20,7 @@ export function handOf(rooms: RoomSet, seed: string, floor: number, { theme }: F
     dealTo(floor, shuffled(seedRandom(`${seed}/rooms/${kind}`), deck), share, kind === "passages");
   return {
     starts: deal("starts", rooms.starts, () => 1),
-    passages: deal("passages", rooms.passages, ({ way }) => Math.ceil(way / 2) + 2),
+    passages: deal("passages", rooms.passages, (recipe) => Math.ceil(passageBlocksOf(recipe) / 2) + 2),
     halls: deal(theme, rooms.halls[theme], (recipe, hasBoss) => (recipe.theme === theme && !hasBoss ? 2 : 0)),
     sides: deal("sides", rooms.sides, (_, hasBoss) => (hasBoss ? 2 : 4)),
     secrets: deal("secrets", rooms.secrets, () => 1),

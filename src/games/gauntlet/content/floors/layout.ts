@@ -1,7 +1,7 @@
 import { pick, type Random, randomBelow, shuffled } from "#engine/random.ts";
 import type { Hand } from "./hand.ts";
 import type { Outline } from "./outlines.ts";
-import type { FloorRecipe } from "./recipes.ts";
+import { type FloorRecipe, passageBlocksOf } from "./recipes.ts";
 import type { Door, Room } from "./rooms.ts";
 import {
   build,
@@ -18,7 +18,7 @@ import {
 
 /** A room as it is met. Ropes lie one beyond another and each has a lanyard on its near side, so none can be wasted. */
 export interface LaidRoom extends Placement {
-  readonly role: "start" | "way" | "booth" | "lanyard" | "side" | "secret";
+  readonly role: "start" | "way" | "booth" | "wing" | "lanyard" | "side" | "secret";
   /** The room before it on the way from the start, and the door between them. */
   readonly entry: { readonly from: LaidRoom; readonly door: Door } | null;
   readonly doors: readonly Door[];
@@ -41,7 +41,7 @@ interface Job {
   unused: readonly Room[];
 }
 
-const TRIES_AN_OUTLINE = 10;
+const TRIES_AN_OUTLINE = 6;
 
 /**
  * The rooms of a floor, each after the one that leads to it: of many tries, the one that comes nearest to filling
@@ -55,20 +55,21 @@ export function layRooms(
   outlines: readonly Outline[],
 ): LaidRoom[] | undefined {
   // The first passage may bring something new, and is always tried first.
+  const first = [...hand.passages.slice(0, 1), ...hand.starts, ...hand.secrets, ...hand.booths];
   const spare = [...hand.passages.slice(1), ...hand.sides];
   let best: LaidRoom[] | undefined;
   let fewestFaults = Number.POSITIVE_INFINITY;
   for (const [index, outline] of outlines.entries()) {
     // The longer it takes, the less exact the fit need be.
-    if (fewestFaults < index) break;
+    if (fewestFaults <= index) break;
     const empty = siteOf(random, outline, !centrepiece.hasBooth);
     const centres = placementsAnywhere(empty, centrepiece.room);
     for (let tries = 0; tries < TRIES_AN_OUTLINE && centres.length > 0; tries++) {
       const site = { columns: empty.columns, rows: empty.rows, isFree: empty.isFree.slice() };
-      const job = { random, hand, recipe, site, unused: [...hand.passages.slice(0, 1), ...shuffled(random, spare)] };
+      const job = { random, hand, recipe, site, unused: [...first, ...shuffled(random, spare)] };
       const rooms = layWay(job, pick(random, centres), centrepiece.hasBooth);
       if (!rooms || !laySides(job, rooms)) continue;
-      const faults = site.isFree.filter(Boolean).length + Math.max(0, recipe.way - wayOf(rooms, hand));
+      const faults = site.isFree.filter(Boolean).length + lengthMissing(rooms, job);
       if (faults === 0) return rooms;
       if (faults < fewestFaults) [best, fewestFaults] = [rooms, faults];
     }
@@ -76,23 +77,22 @@ export function layRooms(
   return best;
 }
 
-/** How many blocks of passage lie between the start and the booth. */
-function wayOf(rooms: readonly LaidRoom[], { passages }: Hand): number {
-  return rooms.reduce((sum, { room, role }) => sum + (role === "way" && passages.includes(room) ? room.blocks : 0), 0);
+/** How many blocks of passage the way and the wings lack. */
+function lengthMissing(rooms: readonly LaidRoom[], { hand, recipe }: Job): number {
+  const walked = rooms.filter(({ room, role }) => role !== "side" && hand.passages.includes(room));
+  return Math.max(0, passageBlocksOf(recipe) - walked.reduce((sum, { room }) => sum + room.blocks, 0));
 }
 
 /** Grows the way from the centrepiece: back to the start, and on to the booth. */
 function layWay(job: Job, centre: Placement, hasBooth: boolean): LaidRoom[] | undefined {
   const { random, hand, recipe } = job;
-  // The booth's room cannot be passed over, so the rooms that would clash with it are.
-  for (const room of hand.booths) use(job, room);
-  use(job, centre.room);
+  for (const room of [centre.room, ...hand.booths]) dropClashes(job, room);
   build(job.site, centre);
   const blocksBack = hasBooth ? recipe.way : randomBelow(random, recipe.way + 1);
-  const back = layChain(job, centre, undefined, blocksBack, hand.starts);
-  if (!back) return undefined;
+  const back = layChain(job, doorsOf(centre), blocksBack, hand.starts);
+  if (!back?.[0]) return undefined;
   const blocksOn = recipe.way - back.slice(0, -1).reduce((sum, { room }) => sum + room.blocks, 0);
-  const on = hasBooth ? [] : layChain(job, centre, back[0]?.door, blocksOn, hand.booths);
+  const on = hasBooth ? [] : layChain(job, exitsOf(centre, back[0].door), blocksOn, hand.booths);
   if (!on || back.length + on.length < recipe.ropes) return undefined;
 
   const placements = [...back.reverse(), centre, ...on];
@@ -107,49 +107,47 @@ function layWay(job: Job, centre: Placement, hasBooth: boolean): LaidRoom[] | un
   return way;
 }
 
-/** Passages that add up to so many blocks or as many as fit, and then the last room. */
-function layChain(
-  job: Job,
-  centre: Placement,
-  otherDoor: Door | undefined,
-  blocks: number,
-  last: readonly Room[],
-): Joined[] | undefined {
+/** From one of these doors: passages that add up to so many blocks or as many as fit, and then the last room. */
+function layChain(job: Job, doors: readonly Door[], blocks: number, last: readonly Room[]): Joined[] | undefined {
   const chain: Joined[] = [];
-  const extend = (rooms: readonly Room[], goesOn: boolean): Joined | undefined => {
-    const end = chain.at(-1) ?? centre;
-    const used = chain.at(-1)?.door ?? otherDoor;
-    const exits = doorsOf(end).filter((door) => !used || isAcross(end.pose, used, door));
-    const next = join(job, exits, rooms, goesOn);
-    if (next) chain.push(next);
-    return next;
-  };
+  let exits = doors;
   for (let left = blocks; left > 0; ) {
-    const next = extend(unusedOf(job, job.hand.passages), true);
+    const next = join(job, exits, unusedOf(job, job.hand.passages), true);
     if (!next) break;
+    chain.push(next);
+    exits = exitsOf(next, next.door);
     left -= next.room.blocks;
   }
-  return extend(last, false) && chain;
+  const end = join(job, exits, unusedOf(job, last), false);
+  return end && [...chain, end];
 }
 
-/** Adds a room for each lanyard, a secret, and whatever else fits. False if a lanyard or the secret finds no place. */
+/** Adds a wing for each lanyard, a secret, and whatever else fits. False if a lanyard or the secret finds no place. */
 function laySides(job: Job, laid: LaidRoom[]): boolean {
   const { hand, recipe } = job;
-  const add = (role: LaidRoom["role"], rooms: readonly Room[], hosts: readonly LaidRoom[]): boolean => {
+  const add = (role: LaidRoom["role"], hosts: readonly LaidRoom[], blocks: number, last: readonly Room[]): boolean => {
     const doors: Door[] = [];
     for (const host of hosts) if (host.role !== "booth" && host.role !== "secret") doors.push(...host.doors);
-    const joined = join(job, doors, rooms, false);
-    const from = joined && hosts.find((host) => host.doors.includes(joined.door));
-    if (from) laid.push(laidRoom(joined, role, from.ropes, { from, door: joined.door }));
-    return from !== undefined;
+    const chain = layChain(job, doors, blocks, last) ?? [];
+    let from = hosts.find((host) => chain[0] && host.doors.includes(chain[0].door));
+    if (!from) return false;
+    for (const joined of chain) {
+      from = laidRoom(joined, joined === chain.at(-1) ? role : "wing", from.ropes, { from, door: joined.door });
+      laid.push(from);
+    }
+    return true;
   };
   for (let ropes = 0; ropes < recipe.ropes; ropes++) {
     const nearSide = laid.filter((host) => host.ropes === ropes);
-    if (!add("lanyard", unusedOf(job, hand.sides), nearSide)) return false;
+    if (!add("lanyard", nearSide, recipe.wing, hand.sides)) return false;
   }
-  if (!add("secret", hand.secrets, laid)) return false;
-  while (add("side", job.unused, laid));
+  if (!add("secret", laid, 0, hand.secrets)) return false;
+  while (add("side", laid, 0, [...hand.sides, ...hand.passages]));
   return true;
+}
+
+function exitsOf(placement: Placement, entrance: Door): Door[] {
+  return doorsOf(placement).filter((door) => isAcross(placement.pose, entrance, door));
 }
 
 function unusedOf({ unused }: Job, rooms: readonly Room[]): Room[] {
@@ -168,13 +166,16 @@ function join(job: Job, doors: readonly Door[], rooms: readonly Room[], goesOn: 
     const joined = fitBehind(job.random, job.site, open, room, goesOn);
     if (!joined) continue;
     build(job.site, joined);
-    use(job, room);
+    job.unused = job.unused.filter((other) => other !== room);
+    dropClashes(job, room);
     return joined;
   }
   return undefined;
 }
 
-function use(job: Job, room: Room): void {
-  job.unused = job.unused.filter((other) => other !== room);
-  for (const letter of room.soleLetters) job.unused = job.unused.filter((other) => !other.soleLetters.includes(letter));
+/** The booth's room is never dropped, since a floor has no other. */
+function dropClashes(job: Job, { soleLetters }: Room): void {
+  for (const letter of soleLetters) {
+    job.unused = job.unused.filter((other) => !other.soleLetters.includes(letter) || job.hand.booths.includes(other));
+  }
 }

@@ -40,6 +40,17 @@ export const OUTLINES: readonly Outline[] = outlinesIn(`
   #######  #######  ######.  .#####.  #######
   #######  .#####.  .######  #######  .#####.
   ..###..  ...#...  ...####  ##.#.##  .##.##.
+
+  .#####.  ###.###  ##....##  ..####..  ###.###  #######  .######.  #####...
+  #######  #######  ########  ########  ###.###  #######  ########  #######.
+  #######  #######  ########  ########  #######  ##...##  ###..###  .#######
+  .#####.  ##...##  ##....##  ...##...  .#####.  ##...##  ##....##  ...#####
+
+  ######  ###....  ..###..  #####..  ##..##  ######  .####.  ###...  ##...##
+  ##..##  #####..  ..###..  #####..  ##..##  ######  ######  ######  #######
+  ##..##  #######  #######  #######  ######  ##....  ##..##  ######  .#####.
+  ######  ..#####  #######  ..#####  ######  ######  ######  ######  #######
+  .####.  ....###  ..###..  ..#####  ##..##  ######  .####.  ...###  ##...##
 `);
 
 /** For a boss's floor. The arena takes three blocks of the first two rows, and its door is below the middle one. */
@@ -51,7 +62,7 @@ export const ARENA_OUTLINES: readonly Outline[] = outlinesIn(`
 `);
 
 /** For a hand that fits none of the outlines of its size. Its rooms huddle together, so the floor is still compact. */
-export const OPEN_GROUND: Outline = Array(6).fill("#######");
+export const OPEN_GROUND: Outline = Array(6).fill("########");
 
 export function blocksOf(outline: Outline): number {
   return outline.join("").replaceAll(".", "").length;

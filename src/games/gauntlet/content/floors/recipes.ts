@@ -9,6 +9,8 @@ export interface FloorRecipe {
   readonly blocks: number;
   /** How much of that is passages between the start and the booth. */
   readonly way: number;
+  /** And how much lies between the way and each lanyard's room, to be walked there and back. */
+  readonly wing: number;
   readonly ropes: number;
   readonly bins: number;
   readonly espressos: number;
@@ -17,38 +19,38 @@ export interface FloorRecipe {
   readonly crowd: Readonly<Record<string, number>>;
 }
 
-type Row = [
-  hour: string,
-  blocks: number,
-  way: number,
-  ropes: number,
-  bins: number,
-  espressos: number,
-  airhorns: number,
-];
-
-function recipe(theme: ThemeId, row: Row, crowd: FloorRecipe["crowd"]): FloorRecipe {
-  const [hour, blocks, way, ropes, bins, espressos, airhorns] = row;
-  return { theme, hour, blocks, way, ropes, bins, espressos, airhorns, crowd };
-}
-
 /** Floor 1 first. */
 // biome-ignore format: a table
 export const FLOOR_RECIPES: readonly FloorRecipe[] = [
-  //                     hour     blocks way ropes bins E  A
-  recipe("record-shop", ["9 pm",     15,  5,  1,  2,  2, 1], { 1: 8, 2: 2 }),
-  recipe("record-shop", ["10 pm",    18,  7,  1,  3,  2, 2], { 1: 16, 2: 7, S: 1 }),
-  recipe("record-shop", ["11 pm",    20,  8,  2,  4,  1, 1], { 1: 34, 2: 12, S: 1 }),
-  recipe("record-fair", ["Midnight", 13,  3,  1,  2,  2, 0], { 1: 12, 2: 4, 4: 2, R: 2 }),
-  recipe("record-fair", ["12.45",    19,  7,  2,  4,  1, 1], { 1: 30, 2: 14, R: 2 }),
-  recipe("record-fair", ["1.30",     21,  9,  1,  4,  2, 1], { 1: 40, 2: 18, R: 2, S: 1 }),
-  recipe("club-night",  ["2.15",     19,  7,  2,  4,  1, 1], { 1: 40, 2: 8, Z: 6, S: 2 }),
-  recipe("club-night",  ["3 am",     13,  3,  1,  2,  2, 2], { 1: 12, 2: 6, Z: 2 }),
-  recipe("club-night",  ["3.45",     22,  9,  2,  4,  2, 1], { 1: 46, 2: 14, Z: 7, S: 2 }),
-  recipe("archive",     ["4.30",     18,  6,  2,  3,  3, 1], { 1: 7, 2: 5, 3: 6, M: 5, Z: 2 }),
-  recipe("archive",     ["5.15",     20,  8,  2,  4,  4, 1], { 1: 13, 2: 5, 3: 8, M: 5, Z: 3, S: 1 }),
-  recipe("archive",     ["Dawn",     13,  3,  1,  2,  4, 1], { 1: 3, 2: 1, 3: 3, M: 2, Z: 1 }),
+  { theme: "record-shop", hour: "9 pm",     blocks: 18, way: 5, wing: 3, ropes: 1,
+    bins: 2, espressos: 2, airhorns: 1, crowd: { 1: 8, 2: 2 } },
+  { theme: "record-shop", hour: "10 pm",    blocks: 22, way: 6, wing: 2, ropes: 2,
+    bins: 3, espressos: 2, airhorns: 2, crowd: { 1: 16, 2: 7, S: 1 } },
+  { theme: "record-shop", hour: "11 pm",    blocks: 24, way: 6, wing: 3, ropes: 2,
+    bins: 4, espressos: 1, airhorns: 1, crowd: { 1: 34, 2: 12, S: 1 } },
+  { theme: "record-fair", hour: "Midnight", blocks: 14, way: 2, wing: 1, ropes: 1,
+    bins: 2, espressos: 2, airhorns: 0, crowd: { 1: 12, 2: 4, 4: 2, R: 2 } },
+  { theme: "record-fair", hour: "12.45",    blocks: 23, way: 7, wing: 2, ropes: 2,
+    bins: 4, espressos: 1, airhorns: 1, crowd: { 1: 30, 2: 14, R: 2 } },
+  { theme: "record-fair", hour: "1.30",     blocks: 25, way: 6, wing: 3, ropes: 2,
+    bins: 4, espressos: 2, airhorns: 1, crowd: { 1: 40, 2: 18, R: 2, S: 1 } },
+  { theme: "club-night",  hour: "2.15",     blocks: 23, way: 5, wing: 3, ropes: 2,
+    bins: 4, espressos: 1, airhorns: 1, crowd: { 1: 40, 2: 8, Z: 6, S: 2 } },
+  { theme: "club-night",  hour: "3 am",     blocks: 14, way: 2, wing: 1, ropes: 1,
+    bins: 2, espressos: 2, airhorns: 2, crowd: { 1: 12, 2: 6, Z: 2 } },
+  { theme: "club-night",  hour: "3.45",     blocks: 25, way: 6, wing: 3, ropes: 2,
+    bins: 4, espressos: 2, airhorns: 1, crowd: { 1: 46, 2: 14, Z: 7, S: 2 } },
+  { theme: "archive",     hour: "4.30",     blocks: 23, way: 5, wing: 3, ropes: 2,
+    bins: 3, espressos: 3, airhorns: 1, crowd: { 1: 7, 2: 5, 3: 6, M: 5, Z: 2 } },
+  { theme: "archive",     hour: "5.15",     blocks: 24, way: 7, wing: 2, ropes: 2,
+    bins: 4, espressos: 4, airhorns: 1, crowd: { 1: 13, 2: 5, 3: 8, M: 5, Z: 3, S: 1 } },
+  { theme: "archive",     hour: "Dawn",     blocks: 14, way: 2, wing: 1, ropes: 1,
+    bins: 2, espressos: 4, airhorns: 1, crowd: { 1: 3, 2: 1, 3: 3, M: 2, Z: 1 } },
 ];
+
+export function passageBlocksOf({ way, wing, ropes }: FloorRecipe): number {
+  return way + wing * ropes;
+}
 
 /** The fewest on a floor whose walls cannot be dug. */
 export const CRATES = 4;

@@ -47,15 +47,22 @@ const LUCK = 2.5;
  * Puts the room behind one of these doors. It leans toward lying against the outline's edge and other rooms, which
  * leaves the free blocks in one piece. A room that the way `goesOn` from needs a free block beyond one of its exits.
  */
-export function fitBehind(random: Random, site: Site, doors: readonly Door[], room: Room, goesOn: boolean): Joined | undefined {
+export function fitBehind(
+  random: Random,
+  site: Site,
+  doors: readonly Door[],
+  room: Room,
+  goesOn: boolean,
+): Joined | undefined {
   let best: Joined | undefined;
   let leastExposed = Number.POSITIVE_INFINITY;
   for (const door of doors) {
     for (const pose of room.poses) {
       for (const own of pose.doors) {
+        if (own.outX + door.outX !== 0 || own.outY + door.outY !== 0) continue;
         const x = door.x - own.x;
         const y = door.y - own.y;
-        if (own.outX !== -door.outX || own.outY !== -door.outY || !fits(site, pose, x, y)) continue;
+        if (!fits(site, pose, x, y)) continue;
         if (goesOn && !pose.doors.some((exit) => isAcross(pose, own, exit) && leadsOn(site, exit, x, y))) continue;
         const exposed = freeSides(site, pose, x, y) + LUCK * randomFraction(random);
         if (exposed >= leastExposed) continue;
