@@ -2,7 +2,7 @@ import { type Random, seedRandom, shuffled } from "#engine/random.ts";
 import { type LevelPlan, PLAN_DEFAULTS } from "../level-plan.ts";
 import { ARENAS, type ArenaPlan } from "../night/arenas.ts";
 import { TILES } from "../tiles.ts";
-import { drawFloor, linesOf } from "./floor-map.ts";
+import { linesOf, mapFloor } from "./floor-map.ts";
 import { handOf } from "./hand.ts";
 import { layRooms } from "./layout.ts";
 import { ARENA_OUTLINES, blocksOf, OPEN_GROUND, OUTLINES, type Outline } from "./outlines.ts";
@@ -34,7 +34,7 @@ export function dealFloor(rooms: RoomSet, seed: string, floor: number, stairs: n
       layRooms(random, hand, recipe, centrepiece, outlinesFor(random, recipe, centrepiece.hasBooth)) ??
       layRooms(random, hand, recipe, centrepiece, [OPEN_GROUND]);
     if (!laid) continue;
-    const map = drawFloor(laid, recipe.theme === "archive");
+    const map = mapFloor(laid, recipe.theme === "archive");
     stockFloor(random, map, recipe);
     return {
       ...PLAN_DEFAULTS,

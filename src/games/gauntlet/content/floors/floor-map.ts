@@ -21,7 +21,7 @@ const FLOOR = TILES.floor.letter;
 const LONGEST_OPEN_LOOP = 3;
 
 /** Draws the rooms and opens the doors between them. In the dark, a lamp stands in each. */
-export function drawFloor(rooms: readonly LaidRoom[], isDark: boolean): FloorMap {
+export function mapFloor(rooms: readonly LaidRoom[], isDark: boolean): FloorMap {
   const [left, top] = [Math.min(...rooms.map(({ x }) => x)), Math.min(...rooms.map(({ y }) => y))];
   const width = Math.max(...rooms.map(({ x, pose }) => x + pose.width)) - left + 1;
   const height = Math.max(...rooms.map(({ y, pose }) => y + pose.height)) - top + 1;

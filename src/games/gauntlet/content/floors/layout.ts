@@ -1,8 +1,6 @@
 import { pick, type Random, randomBelow, shuffled } from "#engine/random.ts";
 import type { Hand } from "./hand.ts";
 import type { Outline } from "./outlines.ts";
-import { type FloorRecipe, passageBlocksOf } from "./recipes.ts";
-import type { Door, Room } from "./rooms.ts";
 import {
   build,
   doorsOf,
@@ -11,17 +9,19 @@ import {
   type Joined,
   leadsOn,
   type Placement,
+  type Plot,
   placementsAnywhere,
-  type Site,
-  siteOf,
-} from "./site.ts";
+  plotOf,
+} from "./plot.ts";
+import { type FloorRecipe, passageBlocksOf } from "./recipes.ts";
+import type { Room, RoomDoor } from "./rooms.ts";
 
 /** A room as it is met. Ropes lie one beyond another and each has a lanyard on its near side, so none can be wasted. */
 export interface LaidRoom extends Placement {
   readonly role: "start" | "way" | "booth" | "wing" | "lanyard" | "side" | "secret";
   /** The room before it on the way from the start, and the door between them. */
-  readonly entry: { readonly from: LaidRoom; readonly door: Door } | null;
-  readonly doors: readonly Door[];
+  readonly entry: { readonly from: LaidRoom; readonly door: RoomDoor } | null;
+  readonly doors: readonly RoomDoor[];
   /** How many ropes lie between it and the start. */
   readonly ropes: number;
 }
@@ -36,7 +36,7 @@ interface Job {
   readonly random: Random;
   readonly hand: Hand;
   readonly recipe: FloorRecipe;
-  readonly site: Site;
+  readonly plot: Plot;
   /** The rooms of the hand that may yet be placed. */
   unused: readonly Room[];
 }
@@ -62,14 +62,14 @@ export function layRooms(
   for (const [index, outline] of outlines.entries()) {
     // The longer it takes, the less exact the fit need be.
     if (fewestFaults <= index) break;
-    const empty = siteOf(random, outline, !centrepiece.hasBooth);
+    const empty = plotOf(random, outline, !centrepiece.hasBooth);
     const centres = placementsAnywhere(empty, centrepiece.room);
     for (let tries = 0; tries < TRIES_AN_OUTLINE && centres.length > 0; tries++) {
-      const site = { columns: empty.columns, rows: empty.rows, isFree: empty.isFree.slice() };
-      const job = { random, hand, recipe, site, unused: [...first, ...shuffled(random, spare)] };
+      const plot = { columns: empty.columns, rows: empty.rows, isFree: empty.isFree.slice() };
+      const job = { random, hand, recipe, plot, unused: [...first, ...shuffled(random, spare)] };
       const rooms = layWay(job, pick(random, centres), centrepiece.hasBooth);
       if (!rooms || !laySides(job, rooms)) continue;
-      const faults = site.isFree.filter(Boolean).length + lengthMissing(rooms, job);
+      const faults = plot.isFree.filter(Boolean).length + lengthMissing(rooms, job);
       if (faults === 0) return rooms;
       if (faults < fewestFaults) [best, fewestFaults] = [rooms, faults];
     }
@@ -87,7 +87,7 @@ function lengthMissing(rooms: readonly LaidRoom[], { hand, recipe }: Job): numbe
 function layWay(job: Job, centre: Placement, hasBooth: boolean): LaidRoom[] | undefined {
   const { random, hand, recipe } = job;
   for (const room of [centre.room, ...hand.booths]) dropClashes(job, room);
-  build(job.site, centre);
+  build(job.plot, centre);
   const blocksBack = hasBooth ? recipe.way : randomBelow(random, recipe.way + 1);
   const back = layChain(job, doorsOf(centre), blocksBack, hand.starts);
   if (!back?.[0]) return undefined;
@@ -108,7 +108,7 @@ function layWay(job: Job, centre: Placement, hasBooth: boolean): LaidRoom[] | un
 }
 
 /** From one of these doors: passages that add up to so many blocks or as many as fit, and then the last room. */
-function layChain(job: Job, doors: readonly Door[], blocks: number, last: readonly Room[]): Joined[] | undefined {
+function layChain(job: Job, doors: readonly RoomDoor[], blocks: number, last: readonly Room[]): Joined[] | undefined {
   const chain: Joined[] = [];
   let exits = doors;
   for (let left = blocks; left > 0; ) {
@@ -126,7 +126,7 @@ function layChain(job: Job, doors: readonly Door[], blocks: number, last: readon
 function laySides(job: Job, laid: LaidRoom[]): boolean {
   const { hand, recipe } = job;
   const add = (role: LaidRoom["role"], hosts: readonly LaidRoom[], blocks: number, last: readonly Room[]): boolean => {
-    const doors: Door[] = [];
+    const doors: RoomDoor[] = [];
     for (const host of hosts) if (host.role !== "booth" && host.role !== "secret") doors.push(...host.doors);
     const chain = layChain(job, doors, blocks, last) ?? [];
     let from = hosts.find((host) => chain[0] && host.doors.includes(chain[0].door));
@@ -146,7 +146,7 @@ function laySides(job: Job, laid: LaidRoom[]): boolean {
   return true;
 }
 
-function exitsOf(placement: Placement, entrance: Door): Door[] {
+function exitsOf(placement: Placement, entrance: RoomDoor): RoomDoor[] {
   return doorsOf(placement).filter((door) => isAcross(placement.pose, entrance, door));
 }
 
@@ -160,12 +160,12 @@ function laidRoom(placement: Placement, role: LaidRoom["role"], ropes: number, e
 }
 
 /** Places the first of these rooms that fits behind one of the doors. */
-function join(job: Job, doors: readonly Door[], rooms: readonly Room[], goesOn: boolean): Joined | undefined {
-  const open = doors.filter((door) => leadsOn(job.site, door));
+function join(job: Job, doors: readonly RoomDoor[], rooms: readonly Room[], goesOn: boolean): Joined | undefined {
+  const open = doors.filter((door) => leadsOn(job.plot, door));
   for (const room of rooms) {
-    const joined = fitBehind(job.random, job.site, open, room, goesOn);
+    const joined = fitBehind(job.random, job.plot, open, room, goesOn);
     if (!joined) continue;
-    build(job.site, joined);
+    build(job.plot, joined);
     job.unused = job.unused.filter((other) => other !== room);
     dropClashes(job, room);
     return joined;

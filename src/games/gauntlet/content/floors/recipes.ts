@@ -53,7 +53,7 @@ export function passageBlocksOf({ way, wing, ropes }: FloorRecipe): number {
 }
 
 /** The fewest on a floor whose walls cannot be dug. */
-export const CRATES = 4;
+export const FEWEST_CRATES = 4;
 
 /** A room with one of these letters is not dealt before that floor, so that a night teaches them in turn. */
 export const FIRST_FLOORS: Readonly<Record<string, number>> = {

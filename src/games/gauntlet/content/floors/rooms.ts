@@ -19,22 +19,22 @@ export interface Room {
   readonly firstFloor: number;
   /** Those of `SOLE_LETTERS` that it has. */
   readonly soleLetters: readonly string[];
-  readonly poses: readonly Pose[];
+  readonly poses: readonly RoomPose[];
 }
 
 /** A room mirrored or turned. The turn comes first. */
-export interface Pose {
+export interface RoomPose {
   readonly isTurned: boolean;
   readonly flipsX: boolean;
   readonly flipsY: boolean;
   /** From the first wall to the last. */
   readonly width: number;
   readonly height: number;
-  readonly doors: readonly Door[];
+  readonly doors: readonly RoomDoor[];
 }
 
 /** The middle tile of a place for a door, which is the middle of a block's side, and the step that leads out by it. */
-export interface Door extends Readonly<Point> {
+export interface RoomDoor extends Readonly<Point> {
   readonly outX: number;
   readonly outY: number;
 }
@@ -61,10 +61,15 @@ export function createRoom(name: string, idea: string, rows: readonly string[], 
   const poses = (mayTurn ? BOTH : [false]).flatMap((isTurned) => {
     const [width, height] = isTurned ? [down, across] : [across, down];
     return BOTH.flatMap((flipsX) =>
-      BOTH.map((flipsY): Pose => {
-        const pose = { isTurned, flipsX, flipsY, width, height, doors: [] as Door[] };
+      BOTH.map((flipsY): RoomPose => {
+        const pose = { isTurned, flipsX, flipsY, width, height, doors: [] as RoomDoor[] };
         for (const { x, y } of doors.map((door) => posed(pose, door.x, door.y))) {
-          pose.doors.push({ x, y, outX: Number(x === width) - Number(x === 0), outY: Number(y === height) - Number(y === 0) });
+          pose.doors.push({
+            x,
+            y,
+            outX: Number(x === width) - Number(x === 0),
+            outY: Number(y === height) - Number(y === 0),
+          });
         }
         return pose;
       }),
@@ -76,14 +81,16 @@ export function createRoom(name: string, idea: string, rows: readonly string[], 
     idea,
     rows,
     blocks: (across * down) / (BLOCK * BLOCK),
-    firstFloor: Math.max(...Object.entries(FIRST_FLOORS).map(([letter, floor]) => (letters.includes(letter) ? floor : 1))),
+    firstFloor: Math.max(
+      ...Object.entries(FIRST_FLOORS).map(([letter, floor]) => (letters.includes(letter) ? floor : 1)),
+    ),
     soleLetters: SOLE_LETTERS.filter((letter) => letters.includes(letter)),
     poses,
   };
 }
 
 /** Where a tile of the room, as it is written, comes to lie. */
-export function posed({ isTurned, flipsX, flipsY, width, height }: Pose, x: number, y: number): Point {
+export function posed({ isTurned, flipsX, flipsY, width, height }: RoomPose, x: number, y: number): Point {
   const [across, down] = isTurned ? [y, x] : [x, y];
   return { x: flipsX ? width - across : across, y: flipsY ? height - down : down };
 }

@@ -3,7 +3,7 @@ import { ENEMIES } from "../enemies.ts";
 import { TILES } from "../tiles.ts";
 import type { FloorMap } from "./floor-map.ts";
 import type { LaidRoom } from "./layout.ts";
-import { CRATES, type FloorRecipe } from "./recipes.ts";
+import { FEWEST_CRATES, type FloorRecipe } from "./recipes.ts";
 import { MARKS } from "./rooms.ts";
 
 const FLOOR = TILES.floor.letter;
@@ -19,7 +19,7 @@ export function stockFloor(random: Random, map: FloorMap, recipe: FloorRecipe): 
   const bins = spotsOf(random, map, MARKS.bin).filter((cell) => isAway(map, cell, QUIET.crowd));
   for (const cell of bins.slice(0, recipe.bins)) letters[cell] = TILES.bin.letter;
   placeCrowd(random, map, recipe);
-  const crates = TILES.crate.letter.repeat(shortfallOf(letters, TILES.crate.letter, CRATES));
+  const crates = TILES.crate.letter.repeat(shortfallOf(letters, TILES.crate.letter, FEWEST_CRATES));
   if (recipe.theme !== TILES.wall.diggable) fill(letters, shuffled(random, map.blindDoors), crates);
   for (const [cell, letter] of letters.entries()) {
     if (letter === MARKS.prize) letters[cell] = "$";
