@@ -21,6 +21,7 @@ test("the import rules do refuse a forbidden import", () => {
     "src/audio/egg.ts": 'import type { Hen } from "./hen.ts"; export type Egg = { hen: Hen };',
     "src/games/two/cabinet.ts": 'export { one } from "../one/cabinet.ts";',
     "src/hosts/ssh/door.ts": 'import "ssh2"; import "../server/limits.ts";',
+    "src/page/main.ts": 'import "../hosts/server/limits.ts";',
     "src/hosts/local/host.ts": "",
     "src/hosts/server/limits.ts": "",
     "src/hosts/server/arcade.ts": 'import "ssh2"; import "../ssh/door.ts"; import "../local/host.ts";',
@@ -40,6 +41,7 @@ test("the import rules do refuse a forbidden import", () => {
     "engine-keeps-to-its-layer",
     "no-cycles",
     "no-game-imports-another",
+    "page-keeps-to-its-layer",
     ...Array(3).fill("server-knows-no-door"),
   ]);
   expect(status).toBe(broken.length);
