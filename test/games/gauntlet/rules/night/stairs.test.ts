@@ -37,7 +37,7 @@ describe("the stairs", () => {
       game.wait(seconds(30));
       expect(game.state.phase).toBe("choosing");
       game.hold({ answer: { offer: index } });
-      expect(game.state.level.plan.name).toBe(taken.name);
+      expect(game.state.level.plan.lore).toContain(taken.twist.says);
       expect(game.state.level.conditions).toMatchObject({ ...taken.twist.change, adds: expect.any(String) });
       const [first, , third] = game.night.choice.offers;
       expect([first.record.scene, third.record.scene]).toEqual(taken.scenes);
