@@ -73,11 +73,11 @@ async function webDoorOf({ host, webPort, publicUrl, trustProxy }: ServeOptions)
   return webDoor({ host, port: webPort, proxies: trustProxy, publicUrl, pageFolder });
 }
 
-function greetingOf({ directory, webPort }: Arcade, { host, publicUrl }: ServeOptions): string {
+function greetingOf({ directory, webPort }: Arcade, { host, publicUrl, trustProxy }: ServeOptions): string {
   const lines = [
     `The arcade is open. To play: ${directory.sshCommand()}`,
     directory.web && `In a browser: ${directory.web.home}${publicUrl ? ` (from port ${webPort})` : ""}`,
-    LOOPBACK.test(host) && "Only this machine can reach it. To let friends in, add --host 0.0.0.0",
+    LOOPBACK.test(host) && !trustProxy && "Only this machine can reach it. To let friends in, add --host 0.0.0.0",
   ];
   return lines.filter(Boolean).join("\n");
 }

@@ -26,6 +26,8 @@ const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 const RETRY_MS = [200, 1000, 2000];
 const SLOWEST_RETRY_MS = 4000;
 const REFUSED_RETRY_MS = 10_000;
+/** For the line that says why the page is about to come back as someone else. */
+const READING_MS = 1000;
 /** A link must last this long to count as having worked, or a server that drops every caller would be hammered. */
 const STEADY_MS = 5000;
 
@@ -94,7 +96,7 @@ export class ServerLink {
     this.#after(RETRY_MS[this.#failures++] ?? SLOWEST_RETRY_MS, () => this.#retry());
   }
 
-  #dismissed({ reason, mayRetry }: Goodbye): void {
+  #dismissed({ reason, status, mayRetry }: Goodbye): void {
     const label = mayRetry ? "Try now" : this.#client.againLabel;
     const run = (): void => {
       this.#isWanted = true;
@@ -104,6 +106,11 @@ export class ServerLink {
     this.#close();
     this.#isWanted = mayRetry;
     const words = reason.trim() || "Thanks for playing.";
+    if (mayRetry && status === 0) {
+      showWords(words);
+      this.#after(READING_MS, () => this.#retry());
+      return;
+    }
     showWords(mayRetry ? `${words}\nThis page keeps trying.` : words, label ? { label, run } : undefined);
     // Not all at once: everyone whom a closing arcade sent away would come back in the same moment.
     this.#after(REFUSED_RETRY_MS * (0.5 + Math.random() / 2), () => this.#retry());

@@ -38,6 +38,11 @@ export function isAllowedName(name: string): boolean {
   return skeleton !== "" && !RESERVED.test(skeleton);
 }
 
+/** Always the same for an id, which is in hexadecimal. */
+export function nicknameFor(id: string): string {
+  return NICKNAMES[Number.parseInt(id.slice(0, 4), 16) % NICKNAMES.length] ?? "";
+}
+
 /** Clean names without end, the nearest to the one that is wanted first. */
 export function* namesNear(wanted: string): Generator<string, never> {
   const clean = cleanName(wanted);

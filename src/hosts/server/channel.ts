@@ -76,6 +76,8 @@ export interface Login {
   readonly browser?: Browser;
   /** A browser whose account could not be looked up, since the database is away. */
   readonly isUnchecked?: boolean;
+  /** What to tell a player as they come in. */
+  readonly note?: string;
 }
 
 /** A new channel, and what its client wants of it. */
@@ -87,8 +89,6 @@ export interface ChannelRequest extends Login {
   readonly network: string;
   /** Why the code in the user name may not be tried. */
   readonly codeRefusal?: string;
-  /** What to tell a player as they come in. */
-  readonly note?: string;
   /** For a channel that another node has handed over. It stands in for the login. */
   readonly continues?: Continuation;
   readonly log: Log;

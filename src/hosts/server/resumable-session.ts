@@ -34,7 +34,7 @@ export class ResumableSession {
   readonly #session: Session;
   readonly #idle: Alarm;
   readonly #hold: Alarm;
-  #mayRetry?: boolean;
+  #isRestarting = false;
   /** The channel that is about to take over. */
   #next: TerminalChannel | null = null;
   /** Why the session ended, if the player did not end it. */
@@ -59,11 +59,15 @@ export class ResumableSession {
     return this.#session.isOver;
   }
 
-  /** `mayRetry` has a page connect again by itself. */
-  end(message: string, mayRetry?: boolean): void {
+  end(message: string): void {
     this.#reason ??= message;
-    this.#mayRetry ??= mayRetry;
     this.#session.end();
+  }
+
+  /** Ends it in good order, and has the player's page connect again at once. */
+  restart(message: string): void {
+    this.#isRestarting = !this.isOver;
+    this.end(message);
   }
 
   notify(message: string): void {
@@ -111,7 +115,8 @@ export class ResumableSession {
     if (store.isDelayed) channel.warn(SAVES_WAIT);
     const { unsaved } = store.problems;
     if (unsaved) channel.warn(unsaved);
-    channel.close(this.#reason === null && unsaved === null ? 0 : 1, this.#mayRetry);
+    if (this.#isRestarting) channel.close(0, true);
+    else channel.close(this.#reason === null && unsaved === null ? 0 : 1);
   }
 
   #attach(channel: TerminalChannel): void {

@@ -228,7 +228,7 @@ export class SessionRegistry {
         const files = player.isGuest ? await filesIn(store.storage) : [];
         return { node, continues: { player: presence.player, files, errand } };
       });
-    const restart = (message: string): void => session.end(message, true);
+    const restart = (message: string): void => session.restart(message);
     const visit = { presence, account, network: arrival.network, log, restart };
     const browserAccess = web && new PlayerBrowsers({ ...this.#parts, ...web, ...visit });
     const lobby = { directory, presence, catalogue, rename, browserAccess };

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import * as v from "valibot";
 import { codeIn } from "#arcade/online/codes.ts";
+import { nicknameFor } from "#arcade/online/names.ts";
 import { PAGE_TERM } from "#arcade/terminal/terminal.ts";
 import { UserError } from "#arcade/user-error.ts";
 import { causeOf } from "#store/store.ts";
@@ -60,14 +61,17 @@ async function open(site: Site, visit: Visit, opening: Opening): Promise<void> {
 }
 
 async function play(site: Site, visit: Visit, { size, invitation }: Opening & { type: "play" }): Promise<void> {
-  if (invitation && !codeIn(invitation)) throw new UserError("That invitation is cut short, or was mistyped.");
   const login = await loginOf(site, visit.request).catch(async (error: unknown) => {
     if (!(error instanceof UserError)) throw error;
     // The database is away: they may wait for it, or be a guest.
     return { ...(await loginOf(site, visit.request, null)), isUnchecked: true };
   });
   const channel = visit.connection.openChannel({ term: PAGE_TERM, mode: PAGE_MODE, size, onResize(): void {} }, true);
-  if (channel) visit.serve(channel, { ...login, userName: invitation ?? "" }, "");
+  const code = codeIn(invitation ?? "");
+  const note = invitation && !code ? "That invitation is cut short, or was mistyped." : undefined;
+  // Until a newcomer has saved anything, only this keeps their name the same from one reload to the next.
+  const userName = code ?? (login.keyId ? nicknameFor(login.keyId) : "");
+  if (channel) visit.serve(channel, { ...login, userName, note }, "");
 }
 
 /** The token stands for its player to this one command, which the page does not choose. */

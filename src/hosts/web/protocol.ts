@@ -37,7 +37,7 @@ export interface Goodbye {
   readonly reason: string;
   /** 0 if all went well, as when the player chose to leave. */
   readonly status: number;
-  /** The arcade is full or closing, so the client may try again by itself. */
+  /** The arcade is full or closing, so the client may try again by itself. With status 0, it is to do so at once. */
   readonly mayRetry: boolean;
 }
 

@@ -11,6 +11,9 @@ export interface SocketLink {
   readonly socket: Socket;
 }
 
+/** In a smaller write, the cost is mostly the packet's. */
+export const LEAST_TELLING_BYTES = 1024;
+
 export function sendMessage(webSocket: WebSocket, message: ServerMessage): void {
   webSocket.send(JSON.stringify(message));
 }
@@ -28,6 +31,8 @@ export class SocketChannel implements Channel {
   readonly #closeListeners: (() => void)[] = [];
   /** What has been printed since the last of the picture. */
   #lastWords = "";
+  #linkBytes = 0;
+  #byteCost = 0;
 
   constructor(link: SocketLink, window: ClientWindow | null, takesCues: boolean) {
     this.#link = link;
@@ -41,7 +46,7 @@ export class SocketChannel implements Channel {
   }
 
   get linkBytes(): number {
-    return this.#link.socket.bytesWritten;
+    return this.#linkBytes;
   }
 
   get unconsumed(): number {
@@ -54,7 +59,8 @@ export class SocketChannel implements Channel {
 
   write(bytes: Uint8Array): void {
     this.#lastWords = "";
-    this.#send(bytes);
+    this.#linkBytes += Math.ceil(bytes.length * (this.#byteCost || 1));
+    this.#send(bytes, bytes.length >= LEAST_TELLING_BYTES && this.backlog === 0 ? this.#measurer(bytes) : undefined);
   }
 
   print(text: string): void {
@@ -78,10 +84,22 @@ export class SocketChannel implements Channel {
     this.#send(JSON.stringify({ type, text } satisfies ServerMessage));
   }
 
-  #send(data: Uint8Array | string): void {
+  /**
+   * Compression is done later, on another thread, so what a write will cost is judged by those before it. A bandwidth
+   * probe needs its true size, and it compresses worst.
+   */
+  #measurer({ length }: Uint8Array): () => void {
+    const { socket } = this.#link;
+    const before = socket.bytesWritten;
+    return (): void => {
+      this.#byteCost = Math.min(1, Math.max(this.#byteCost, (socket.bytesWritten - before) / length));
+    };
+  }
+
+  #send(data: Uint8Array | string, onSent?: () => void): void {
     if (!this.isOpen) return;
     if (this.backlog > MOST_UNSENT_BYTES) this.#link.webSocket.terminate();
-    else this.#link.webSocket.send(data);
+    else this.#link.webSocket.send(data, onSent);
   }
 
   #markClosed(): void {

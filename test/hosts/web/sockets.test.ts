@@ -72,9 +72,7 @@ test("a guessed invitation opens nothing, and after ten even the right one waits
   host.type("t");
   const code = invitationOn(await host.sees("@arcade.test"));
   const guess = async (invitation: string) => arcade.browser().enter({ invitation });
-  expect((await (await guess(code.slice(0, 7))).goodbye())?.reason).toBe(
-    "That invitation is cut short, or was mistyped.",
-  );
+  await (await guess(code.slice(0, 7))).sees("That invitation is cut short");
   await (await guess(code)).sees("PLAYING");
   for (let count = 0; count < 10; count++) await (await guess(`bcdfg-hjkm${count}`)).sees("That code opens nothing");
   await (await guess(code)).sees("Too many wrong codes");
@@ -134,4 +132,17 @@ test("a page that stops reading is sent almost nothing more, and is then dropped
   page.webSocket.resume();
   expect(await page.goodbye()).toBeUndefined();
   expect(page.output.length - before).toBeLessThan(seen / 2);
+});
+
+test("a newcomer who has saved nothing has the same name after a reload", async () => {
+  const arcade = await webArcade();
+  const browser = arcade.browser();
+  const names = new Set();
+  for (let visit = 0; visit < 4; visit++) {
+    const page = await browser.enter();
+    names.add(/You are (\w+)/.exec(await page.sees("You are"))?.[1]);
+    page.type("\x03");
+    await page.goodbye();
+  }
+  expect(names.size).toBe(1);
 });
