@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { type IncomingMessage, request } from "node:http";
-import { connect } from "node:net";
+import { connect, type Socket } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { WebSocket } from "ws";
 import type { Goodbye, ServerMessage } from "#hosts/web/protocol.ts";
@@ -61,6 +61,7 @@ export class SocketScreen extends LiveScreen {
   readonly webSocket: WebSocket;
   readonly messages: ServerMessage[] = [];
   readonly #closed: Promise<void>;
+  #socket?: Socket;
 
   constructor(webSocket: WebSocket, size: typeof SIZE) {
     super(size);
@@ -68,8 +69,13 @@ export class SocketScreen extends LiveScreen {
     webSocket.on("message", (data: Buffer, isBinary) =>
       isBinary ? this.receive(data) : this.messages.push(JSON.parse(`${data}`)),
     );
-    webSocket.on("error", () => {});
+    webSocket.on("error", () => {}).on("upgrade", ({ socket }) => (this.#socket = socket));
     this.#closed = new Promise((resolve) => webSocket.on("close", () => resolve(this.end())));
+  }
+
+  /** As they crossed the link. */
+  get bytesRead() {
+    return this.#socket?.bytesRead ?? 0;
   }
 
   /** Waits for the socket to close. Undefined if it only dropped. */

@@ -32,6 +32,8 @@ export class SocketChannel implements Channel {
   /** What has been printed since the last of the picture. */
   #lastWords = "";
   #linkBytes = 0;
+  #writtenBytes = 0;
+  /** The most that a byte of a large write has cost. */
   #byteCost = 0;
 
   constructor(link: SocketLink, window: ClientWindow | null, takesCues: boolean) {
@@ -60,7 +62,7 @@ export class SocketChannel implements Channel {
   write(bytes: Uint8Array): void {
     this.#lastWords = "";
     this.#linkBytes += Math.ceil(bytes.length * (this.#byteCost || 1));
-    this.#send(bytes, bytes.length >= LEAST_TELLING_BYTES && this.backlog === 0 ? this.#measurer(bytes) : undefined);
+    this.#send(bytes);
   }
 
   print(text: string): void {
@@ -88,18 +90,17 @@ export class SocketChannel implements Channel {
    * Compression is done later, on another thread, so what a write will cost is judged by those before it. A bandwidth
    * probe needs its true size, and it compresses worst.
    */
-  #measurer({ length }: Uint8Array): () => void {
-    const { socket } = this.#link;
-    const before = socket.bytesWritten;
-    return (): void => {
-      this.#byteCost = Math.min(1, Math.max(this.#byteCost, (socket.bytesWritten - before) / length));
-    };
+  #noteSent(length: number): void {
+    const { bytesWritten } = this.#link.socket;
+    const cost = Math.min(1, (bytesWritten - this.#writtenBytes) / length);
+    if (length >= LEAST_TELLING_BYTES) this.#byteCost = Math.max(this.#byteCost, cost);
+    this.#writtenBytes = bytesWritten;
   }
 
-  #send(data: Uint8Array | string, onSent?: () => void): void {
+  #send(data: Uint8Array | string): void {
     if (!this.isOpen) return;
     if (this.backlog > MOST_UNSENT_BYTES) this.#link.webSocket.terminate();
-    else this.#link.webSocket.send(data, onSent);
+    else this.#link.webSocket.send(data, () => this.#noteSent(typeof data === "string" ? 0 : data.length));
   }
 
   #markClosed(): void {

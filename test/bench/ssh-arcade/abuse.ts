@@ -24,7 +24,9 @@ async function watchBlindly(port: number, pty = {}) {
 }
 
 /** Each is done again and again for the length of the trial. */
-const MISDEEDS: Record<string, (port: number, endMs: number) => Promise<unknown>> = {
+export type Misdeeds = Record<string, (port: number, endMs: number) => Promise<unknown>>;
+
+const MISDEEDS: Misdeeds = {
   "nobody else": () => sleep(500),
   async "stops reading"(port, endMs) {
     const { link } = await watchDemo(port, { cols: 200, rows: 50 });
@@ -72,13 +74,13 @@ const MISDEEDS: Record<string, (port: number, endMs: number) => Promise<unknown>
 };
 
 /** How late the ticks of four ordinary players run while one client misbehaves, and what the server holds on to. */
-export async function abuse({ port, ask }: Rig) {
-  const others = await Promise.all([1, 2, 3, 4].map(() => watchBlindly(port)));
+export async function timeMisdeeds({ port: sshPort, ask }: Rig, misdeeds: Misdeeds, port: number) {
+  const others = await Promise.all([1, 2, 3, 4].map(() => watchBlindly(sshPort)));
   // Code is loaded and compiled on first use, which is not what is being measured.
-  for (const misdeed of Object.values(MISDEEDS)) await misdeed(port, Date.now() + 500);
+  for (const misdeed of Object.values(misdeeds)) await misdeed(port, Date.now() + 500);
   await sleep(5000);
   const rows: Rows = [["The other client", "p99 late, ms", "Worst, ms", "MB more meanwhile", "MB more after"]];
-  for (const [name, misdeed] of Object.entries(MISDEEDS)) {
+  for (const [name, misdeed] of Object.entries(misdeeds)) {
     const before = await ask("start");
     const endMs = Date.now() + TRIAL_MS;
     const during = sleep(TRIAL_MS - 300).then(() => ask("read"));
@@ -89,6 +91,10 @@ export async function abuse({ port, ask }: Rig) {
     const figures = [percentile(lateMs, 0.99), percentile(lateMs, 1), heldMb - before.heldMb, afterMb - before.heldMb];
     rows.push([name, ...figures.map((value) => value.toFixed(1))]);
   }
-  report("Misbehaving clients", rows);
   for (const { link } of others) link.socket.destroy();
+  return rows;
+}
+
+export async function abuse(rig: Rig) {
+  report("Misbehaving clients", await timeMisdeeds(rig, MISDEEDS, rig.port));
 }

@@ -1,4 +1,9 @@
+import { fork } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { type Clock, systemClock } from "#arcade/clock.ts";
 import type { Ticker } from "#arcade/loop.ts";
 import { TICK_MS } from "#arcade/loop.ts";
@@ -8,8 +13,10 @@ import { CATALOGUE, REPORTS } from "#cli/catalogue.ts";
 import { openArcade } from "#hosts/server/arcade.ts";
 import { LIMIT_ROWS, type Limits } from "#hosts/server/limits.ts";
 import { sshDoor } from "#hosts/ssh/door.ts";
+import { webDoor } from "#hosts/web/door.ts";
 import type { Canvas } from "#screen/canvas.ts";
 import { drawText } from "#screen/text.ts";
+import { type Page, publish } from "../results.ts";
 
 export interface Reading {
   /** Of every tick since `start`. */
@@ -25,6 +32,7 @@ export interface Reading {
 
 export interface Rig {
   port: number;
+  webPort: number;
   folder: string;
   ask(what: "start" | "read"): Promise<Reading>;
 }
@@ -69,7 +77,7 @@ const faulty = {
 };
 
 /** The server's side: the real arcade, plus a cabinet that throws, reporting on itself when asked. */
-export async function serveAndMeasure(folder: string) {
+async function serveAndMeasure(folder: string) {
   let timers = 0;
   const clock: Clock = {
     nowMs: systemClock.nowMs,
@@ -89,8 +97,9 @@ export async function serveAndMeasure(folder: string) {
     const game = CATALOGUE.demo(loop);
     return Object.assign(game, { watch: stamped(game.watch.bind(game)) });
   };
-  const { port, loop, directory } = await openArcade({
+  const { port, webPort, loop, directory } = await openArcade({
     openDoor: sshDoor({ host: "127.0.0.1", port: 0, compresses: true }),
+    openWebDoor: webDoor({ host: "127.0.0.1", port: 0, pageFolder: "dist/page" }),
     ...{ publicHost: "127.0.0.1", folder, clock, reports: REPORTS },
     limits: { ...usual, maxPerAddress: 100, holdSeconds: HOLD_SECONDS, handshakeSeconds: 3 },
     catalogue: { ...CATALOGUE, backRoom: [faulty], demo },
@@ -123,5 +132,28 @@ export async function serveAndMeasure(folder: string) {
     [lateMs, lastMs] = [[], 0];
     if (what === "start") loop.start(probe);
   });
-  process.send?.(port);
+  process.send?.({ port, webPort });
+}
+
+const LONGEST_MS = 8 * 60_000;
+
+/** Runs the script again as the server, and here the trials that the command line names, or all of them. */
+export async function runTrials(script: string, page: Page, trials: Record<string, (rig: Rig) => Promise<void>>) {
+  setTimeout(() => process.exit(1), LONGEST_MS).unref();
+  if (process.send) return serveAndMeasure(process.argv[2]);
+  const folder = mkdtempSync(join(tmpdir(), "vinyl-gauntlet-"));
+  const server = fork(fileURLToPath(script), [folder], { execArgv: ["--expose-gc"] });
+  const reply = <Message>() => new Promise<Message>((resolve) => server.once("message", resolve));
+  const ask = (what: string) => server.send(what) && reply<Reading>();
+  const rig = { ...(await reply<object>()), folder, ask } as Rig;
+  const named = process.argv.slice(2);
+  try {
+    for (const [name, trial] of Object.entries(trials))
+      if (named.length === 0 || named.includes(name)) await trial(rig);
+  } finally {
+    server.kill("SIGKILL");
+    rmSync(folder, { recursive: true, force: true });
+  }
+  publish(page);
+  process.exit(0);
 }

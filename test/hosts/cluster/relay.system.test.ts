@@ -1,8 +1,7 @@
 import { once } from "node:events";
-import { type AddressInfo, connect, createServer } from "node:net";
 import { buffer } from "node:stream/consumers";
-import { setTimeout as pause, setImmediate } from "node:timers/promises";
-import { expect, onTestFinished, test } from "vitest";
+import { setImmediate } from "node:timers/promises";
+import { expect, test } from "vitest";
 import { WebSocket } from "ws";
 import { BYTES_PER_SAMPLE, SAMPLE_RATE } from "#audio/pcm.ts";
 import { drain } from "#hosts/cluster/draining.ts";
@@ -14,6 +13,7 @@ import type { Limits } from "#hosts/server/limits.ts";
 import { openFolderState } from "#hosts/server/server-state.ts";
 import { newPrivateKey } from "#hosts/ssh/host-key.ts";
 import { ManualClock } from "#test/support/manual-clock.ts";
+import { narrowLinkTo } from "#test/support/narrow-port.ts";
 import { decodePcm, peak } from "#test/support/samples.ts";
 import { scratchFolder } from "#test/support/scratch.ts";
 import { invitationOn, tokenOn } from "#test/support/screen-codes.ts";
@@ -178,26 +178,6 @@ test("a ticket is good once, for seconds, on one node's private port, and nothin
   expect(await show(a, { type: "play", size: { columns: 80, rows: 24 } })).toContain("do not understand");
   expect(all.flatMap(({ log }) => log).join()).not.toContain(ticket);
 });
-
-/** A way to a port that carries so many bytes a millisecond to the client. */
-async function narrowLinkTo(port: number, bytesPerMs: number) {
-  const server = createServer({ noDelay: true }, async (near) => {
-    const far = connect({ port, host: "127.0.0.1", noDelay: true });
-    near
-      .on("error", () => {})
-      .on("close", () => far.destroy())
-      .pipe(far);
-    try {
-      for await (const bytes of far) {
-        for (let at = 0; at < bytes.length; at += 100)
-          near.write(await pause(100 / bytesPerMs, bytes.subarray(at, at + 100)));
-      }
-    } catch {}
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close());
-  return (server.address() as AddressInfo).port;
-}
 
 test("a relayed link that is slow only once it is compressed gets the lighter picture", async (context) => {
   needs(context, "ssh");

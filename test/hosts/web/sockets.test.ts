@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { airhorn } from "#audio/airhorn.ts";
 import { LARGEST_MESSAGE_BYTES } from "#hosts/web/protocol.ts";
+import { narrowLinkTo } from "#test/support/narrow-port.ts";
 import { invitationOn } from "#test/support/screen-codes.ts";
 import { until } from "#test/support/until.ts";
-import type { SocketScreen } from "#test/support/web-client.ts";
+import { type SocketScreen, WebClient } from "#test/support/web-client.ts";
 import { tickOn } from "../server/counter-game.ts";
 import { webArcade } from "./support.ts";
 
@@ -145,4 +146,10 @@ test("a newcomer who has saved nothing has the same name after a reload", async 
     await page.goodbye();
   }
   expect(names.size).toBe(1);
+});
+
+test("a link that is slow only once it is compressed gets the lighter picture", async () => {
+  const arcade = await webArcade();
+  const page = await arcade.playIn(new WebClient(await narrowLinkTo(arcade.webPort, 20)));
+  expect(await page.sees("80x24 256")).toContain("xterm-page");
 });
