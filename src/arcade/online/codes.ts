@@ -11,7 +11,7 @@ export function newInvitationCode(): string {
 }
 
 /** 71 bits. */
-export function newGuestToken(): string {
+export function newSecret(): string {
   return `${newGroup()}-${newGroup()}-${newGroup()}`;
 }
 

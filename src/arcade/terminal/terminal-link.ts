@@ -58,7 +58,7 @@ export class TerminalLink {
     this.#isOpen = false;
     this.#pendingReplies++;
     this.#closed = new Promise((resolve) => {
-      const cancel = this.#clock.after(CLOSE_TIMEOUT_MS, () => this.#finishClosing?.());
+      const cancel = this.#clock.after(this.#terminal.isGone ? 0 : CLOSE_TIMEOUT_MS, () => this.#finishClosing?.());
       this.#finishClosing = (): void => {
         this.#finishClosing = null;
         this.#parserDeadline.clear();

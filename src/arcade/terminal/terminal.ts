@@ -12,6 +12,8 @@ export interface Terminal {
   readonly isRemote: boolean;
   /** Releases would arrive as presses, so they must not be asked for. */
   readonly readsPressesOnly?: boolean;
+  /** Its link is down, so no reply is worth waiting for. */
+  readonly isGone?: boolean;
   readonly framesPerSecond: number;
   /** A larger window is drawn on only this far. */
   readonly largestSize?: Size;

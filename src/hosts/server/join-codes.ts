@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { JOIN_CODE_LIFE_MS, type JoinRequest } from "#arcade/online/browser-access.ts";
-import { newGuestToken } from "#arcade/online/codes.ts";
+import { newSecret } from "#arcade/online/codes.ts";
 import { type ExpiringValues, keyForSecret } from "./expiring-values.ts";
 import { limitGuesses } from "./guess-limit.ts";
 
@@ -31,7 +31,7 @@ function keysOf(code: string): Record<"offer" | "claim" | "verdict", string> {
 
 /** The maker's end of one code. */
 export class JoinCode {
-  readonly code: string = newGuestToken();
+  readonly code: string = newSecret();
   readonly #keys = keysOf(this.code);
   readonly #values: ExpiringValues;
   #isAnswered = false;

@@ -43,6 +43,10 @@ export class RemoteTerminal implements Terminal {
     return this.channel.window.mode;
   }
 
+  get isGone(): boolean {
+    return !this.channel.isOpen;
+  }
+
   get term(): string {
     return this.channel.window.term;
   }

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type Arrival, lobbyProgram } from "#arcade/lobby/program.ts";
 import type { Catalogue } from "#arcade/lobby/screen.ts";
 import type { Loop } from "#arcade/loop.ts";
-import { codeIn, newGuestToken } from "#arcade/online/codes.ts";
+import { codeIn, newSecret } from "#arcade/online/codes.ts";
 import type { Directory, Listing, Presence } from "#arcade/online/directory.ts";
 import type { Identity } from "#arcade/online/online-player.ts";
 import type { Account, Accounts } from "./accounts.ts";
@@ -20,6 +20,7 @@ import { waitForAccounts } from "./waiting-room.ts";
 /** No clean name can start with it, so a guest is never taken for a player with a key. */
 const GUEST_MARK = "~";
 
+const IN_USE = "is in use in another window, so here you are a guest.";
 const GONE_TO_ANOTHER_GAME = "You have gone to another game.";
 
 export interface ServerParts {
@@ -121,7 +122,7 @@ export class SessionRegistry {
     }
     const isSecondWindow = own !== undefined && own.presence.listing === lookup.invitedTo;
     if (!isSecondWindow) own?.end(GONE_TO_ANOTHER_GAME);
-    const note = isSecondWindow ? "Your key is in use in another window, so here you are a guest." : lookup.refusal;
+    const note = isSecondWindow ? `${request.browser ? "Your account" : "Your key"} ${IN_USE}` : lookup.refusal;
     const caller = {
       keyId: isSecondWindow ? null : keyId,
       wantedName: (!isSecondWindow && own?.presence.player.name) || (codeIn(userName) ? "" : userName),
@@ -200,7 +201,7 @@ export class SessionRegistry {
           whyGuest: moving?.player.whyGuest ?? whyGuest,
         };
         if (keyId && player.isGuest) log(`${player.name} is a guest, since --max-players is reached`);
-        const token = keyId ? undefined : (moving?.player.token ?? newGuestToken());
+        const token = keyId ? undefined : (moving?.player.token ?? newSecret());
         const { presence } = this.#begin({ ...player, token }, account, channel, arrival, log);
         presence.hasPlayed ||= Boolean(moving?.files.length);
         passInputOn();

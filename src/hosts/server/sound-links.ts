@@ -1,4 +1,4 @@
-import { newGuestToken } from "#arcade/online/codes.ts";
+import { newSecret } from "#arcade/online/codes.ts";
 import { type ExpiringValues, keyForSecret } from "./expiring-values.ts";
 import { limitGuesses } from "./guess-limit.ts";
 
@@ -14,7 +14,7 @@ export class SoundLinks {
   }
 
   async issue(playerId: string): Promise<string> {
-    const token = newGuestToken();
+    const token = newSecret();
     await this.#values.put(keyForSecret("sound", token), `${playerId} ${Date.now()}`, SOUND_LINK_LIFE_MS);
     return token;
   }

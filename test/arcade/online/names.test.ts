@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { codeIn, newGuestToken, newInvitationCode } from "#arcade/online/codes.ts";
+import { codeIn, newInvitationCode, newSecret } from "#arcade/online/codes.ts";
 import { NameRegistry } from "#arcade/online/names.ts";
 
 test.each([
@@ -46,7 +46,7 @@ test("whatever a crowd asks for, each gets a short plain name of their own", () 
 });
 
 test("codes are told from names by their shape", () => {
-  const codes = [newInvitationCode(), newInvitationCode(), newGuestToken()];
+  const codes = [newInvitationCode(), newInvitationCode(), newSecret()];
   expect(new Set(codes.map(codeIn))).toEqual(new Set(codes));
   expect(["ada", "build-agent", "james-smith", "bbbbb"].map(codeIn)).toEqual([null, null, null, null]);
 });

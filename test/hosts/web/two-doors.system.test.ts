@@ -92,7 +92,7 @@ test("a code from OpenSSH joins one browser to its account, where a title that i
   const [code = ""] = /\w{5}-\w{5}-\w{5}/.exec(await ada.sees("YOUR CODE")) ?? [];
   const [{ player }] = arcade.directory.presences;
   const title = "<img src=x>\x1b]8;;https://other.test\x07\x1b[2J";
-  const tune = { id: "x", artist: "<script>", title, label: "", year: null, genre: "imported", grail: false } as const;
+  const tune = { id: "x", artist: "<script>", title, label: "", year: null, genre: "techno", grail: false } as const;
   const locker = new Store(diskStorage(join(arcade.folder, "players", player.id)));
   await locker.append(NOTEBOOK, [{ tune, found: "2026-03-01T00:00:00.000Z", level: 1, place: "" }]);
   async function typeCode() {
