@@ -129,7 +129,8 @@ async function offerCode(session: Session, access: BrowserAccess, home: string):
     ];
     if (!(await session.show(card("IS THAT YOU?", question, ...choices)))) return false;
     const added = await offer.accept();
-    session.notify(`${claim.label} has joined, and added ${counted(added, "record")} to your notebook.`);
+    const brought = added > 0 ? `, and added ${counted(added, "record")} to your notebook` : "";
+    session.notify(`${claim.label} has joined${brought}.`);
     return true;
   } finally {
     await offer.close();

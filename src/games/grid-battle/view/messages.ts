@@ -1,6 +1,6 @@
 import { screenColumnOf, screenRowOf, type Viewport } from "#arcade/playfield/viewport.ts";
 import { clamp } from "#engine/maths.ts";
-import { centredArea, splitRows } from "#screen/area.ts";
+import { centredArea } from "#screen/area.ts";
 import { drawPanel } from "#screen/box.ts";
 import type { Colour } from "#screen/colour.ts";
 import { drawMarquee, marqueeRows } from "#screen/marquee.ts";
@@ -111,7 +111,8 @@ export function drawBanner(
   drawLines(canvas, { ...inside, top: inside.top + headlineRows }, [...wrapped, ...commandLines]);
   const size = qrCode && qrCodeSize(qrCode, canvas.mode);
   if (!qrCode || !size) return;
-  const [above, rest] = splitRows({ ...place, top: 0, rows: canvas.rows }, place.top);
-  const free = [above, splitRows(rest, rows)[1]].find((band) => band.rows >= size.rows && band.columns >= size.columns);
-  if (free) drawQrCode(canvas, centredArea(free, size.columns, size.rows), qrCode);
+  const tops = [place.top + rows, place.top - size.rows];
+  const codeTop = tops.find((each) => each >= 0 && each + size.rows <= canvas.rows);
+  if (codeTop === undefined || size.columns > columns) return;
+  drawQrCode(canvas, centredArea({ ...place, top: codeTop, rows: size.rows }, size.columns, size.rows), qrCode);
 }
