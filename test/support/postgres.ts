@@ -30,6 +30,7 @@ export async function breakableLink(databaseUrl: string) {
   const target = { host: url.hostname, port: Number(url.port) };
   const sockets = new Set<Socket>();
   let isCut = false;
+  let isSilent = false;
   let doomed: string | null = null;
 
   function cut() {
@@ -43,7 +44,7 @@ export async function breakableLink(databaseUrl: string) {
     let losesReply = false;
     near.on("data", (bytes) => {
       if (doomed !== null && bytes.includes(doomed)) [losesReply, doomed] = [true, null];
-      far.write(bytes);
+      if (!isSilent) far.write(bytes);
     });
     // "Ready for a query" comes only after the commit.
     far.on("data", (bytes) => (losesReply ? bytes.includes("Z\0\0\0\x05I") && cut() : near.write(bytes)));
@@ -59,7 +60,11 @@ export async function breakableLink(databaseUrl: string) {
     url: url.href,
     cut,
     mend() {
-      isCut = false;
+      [isCut, isSilent] = [false, false];
+    },
+    /** Whatever is sent is lost, and nothing says so. */
+    silence() {
+      isSilent = true;
     },
     /** The next query that holds this text is committed, and the link is cut before its reply. */
     cutAfterCommitOf(text: string) {

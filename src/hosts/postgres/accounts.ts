@@ -24,7 +24,15 @@ const TAKE_OVER = `
     CASE WHEN $2 THEN false WHEN held_until IS NULL THEN true
     ELSE (SELECT count(*) FROM (SELECT FROM players WHERE held_until IS NULL LIMIT $3) stored) < $3 END AS "hasRoom"`;
 
-const AWAY = "The arcade's database is away. Play on: your saves wait, and go in when it is back.";
+/** A locked row is having its first save, or being entered. To wait for it could deadlock with a batch of saves. */
+const RENEW_NAMES = `
+  UPDATE players SET held_until = ${HELD_UNTIL}
+  WHERE id IN (SELECT id FROM players WHERE id = ANY ($1) AND held_until IS NOT NULL FOR UPDATE SKIP LOCKED)`;
+
+const FREE_NAMES =
+  "DELETE FROM players WHERE id IN (SELECT id FROM players WHERE held_until < now() FOR UPDATE SKIP LOCKED)";
+
+const AWAY = "The database is away. Play on: your saves wait, and go in when it is back.";
 const BACK = "The database is back, and all that waited is saved.";
 
 interface Visit {
@@ -82,8 +90,8 @@ export class DatabaseAccounts implements Accounts {
   async renewNames(): Promise<void> {
     const ids = [...this.#visits.values()].map(({ visitor }) => visitor.id);
     const { query } = this.#database;
-    await query(`UPDATE players SET held_until = ${HELD_UNTIL} WHERE id = ANY ($1) AND held_until IS NOT NULL`, [ids]);
-    await query("DELETE FROM players WHERE held_until < now()");
+    await query(RENEW_NAMES, [ids]);
+    await query(FREE_NAMES);
   }
 
   async #enter(visitor: Visitor): Promise<Account> {

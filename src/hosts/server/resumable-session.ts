@@ -19,7 +19,7 @@ export interface ResumableSessionParts {
   readonly log: Log;
 }
 
-const SAVES_WAIT = "The arcade's database is away, so your latest saves wait, and go in when it is back.";
+const SAVES_WAIT = "The database is away: your latest saves wait, and go in when it is back.";
 
 export const REPLACED = "You have connected from somewhere else, and carry on there.";
 

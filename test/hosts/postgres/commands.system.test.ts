@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { NOTEBOOK, readEntries } from "#gauntlet/data/notebook/entries.ts";
 import { loadRun, RunSaver } from "#gauntlet/data/saved-run.ts";
+import { openDatabase } from "#hosts/postgres/database.ts";
 import { exportFolder } from "#hosts/postgres/export-folder.ts";
 import { importFolder } from "#hosts/postgres/import-folder.ts";
 import { openFolderState } from "#hosts/server/server-state.ts";
@@ -135,14 +136,22 @@ test("an import replaces no host key, and an export no file", async (context) =>
 test("a wrong or unreachable URL gets one line, which never holds the password", async (context) => {
   const { host, pathname, password } = new URL(await newDatabaseUrl(context));
   const at = (secret: string, rest = host + pathname) => `postgres://arcade:${secret}@${rest}`;
-  const serve = (url: string) => ["serve", "--port", "0", "--database", url];
+  const urls = [
+    [at(password, `${host}/nowhere`), `cannot use the database at ${host}: database "nowhere" does not exist`],
+    [at("hunter2", `/x?host=${scratchFolder()}`), "no such file"],
+    [at("hunter2%"), "password authentication failed"],
+    ...[at("2/hunter2"), at("2?a=hunter2"), at("#hunter2"), "host=here password=hunter2", ""].map((url) => [
+      url,
+      "should look like",
+    ]),
+  ];
+  for (const [url, words] of urls) {
+    const { message } = await openDatabase(url).catch((error) => error);
+    expect(message).toContain(words);
+    expect(message).not.toMatch(new RegExp(`\n|hunter2|${password}`));
+  }
   const cases: [args: string[], status: number, words: string][] = [
-    [serve(at("hunter2")), 1, `cannot use the database at ${host}: password authentication failed`],
-    [serve(at(password, `${host}/nowhere`)), 1, '"nowhere" does not exist'],
-    [serve(at("hunter2", `${host}/x?sslmode=require`)), 1, "does not support SSL"],
-    [serve(at("hunter2", `/x?host=${scratchFolder()}`)), 1, "no such file"],
-    [serve(at("2/hunter2")), 2, "percent-encoded"],
-    [serve("host=127.0.0.1 password=hunter2"), 2, "should look like postgres://"],
+    [["serve", "--port", "0", "--database", at("hunter2", `${host}/x?sslmode=require`)], 1, "does not support SSL"],
     [["serve", `--databse=${at("hunter2")}`], 2, "unknown option"],
     [["database", "export", at("hunter2")], 2, "put --database before it"],
   ];

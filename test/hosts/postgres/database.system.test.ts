@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DatabaseAway } from "#hosts/postgres/database.ts";
+import { Database, DatabaseAway, nullIfAway, openDatabase } from "#hosts/postgres/database.ts";
 import { migrate } from "#hosts/postgres/migrations.ts";
 import { breakableLink, connectTo, newDatabaseUrl } from "#test/support/postgres.ts";
 import { until } from "#test/support/until.ts";
@@ -10,6 +10,16 @@ test("nodes that start together take each step once, and an older node starts be
   const newer = { later: "CREATE TABLE later (n int); INSERT INTO later VALUES (1)" };
   await Promise.all(nodes.map((node) => node.transaction((query) => migrate(query, newer))));
   expect(await (await connectTo(url)).query("SELECT n FROM later")).toEqual([{ n: 1 }]);
+});
+
+test("a database that falls silent is away too, and can be closed", async (context) => {
+  const link = await breakableLink(await newDatabaseUrl(context));
+  const database = new Database(link.url, { timeoutMs: 100, retryMs: 20 });
+  await until(() => database.query("SELECT 1").catch(nullIfAway));
+  link.silence();
+  await expect(database.query("SELECT 1")).rejects.toThrow(DatabaseAway);
+  await database.close();
+  await expect(openDatabase(link.url, { timeoutMs: 100 })).rejects.toThrow(/^cannot use the database at .*timeout/);
 });
 
 test("while the database is away no query is sent, and the log hears of its going and its return", async (context) => {

@@ -3,13 +3,16 @@ import { storedScoreboard } from "#arcade/scores.ts";
 import { NOTEBOOK } from "#gauntlet/data/notebook/entries.ts";
 import { loadRun, RunSaver } from "#gauntlet/data/saved-run.ts";
 import type { DatabaseAccounts } from "#hosts/postgres/accounts.ts";
+import { sharedHostKey } from "#hosts/postgres/host-key.ts";
 import { databaseBrowsers } from "#hosts/postgres/joined-browsers.ts";
+import { loadHostKey } from "#hosts/ssh/host-key.ts";
 import { runAt } from "#test/games/gauntlet/screens/support.ts";
 import { testExpiringValues } from "#test/hosts/server/expiring-values-contract.ts";
 import { testJoinedBrowsers } from "#test/hosts/server/joined-browsers-contract.ts";
 import { enter, entryOf, idOf, testServerState } from "#test/hosts/server/state-contract.ts";
 import { connectTo, newDatabaseUrl } from "#test/support/postgres.ts";
 import { allScores, scoreOf } from "#test/support/scores.ts";
+import { scratchFolder } from "#test/support/scratch.ts";
 import { startState } from "./support.ts";
 
 testServerState(async (context) => {
@@ -81,6 +84,17 @@ test("the names that a dead node held lapse, and those of a live one do not", as
   await (live.accounts as DatabaseAccounts).renewNames();
   const later = await Promise.all(["ada", "bo", "cy"].map((name, n) => enter(live, 10 + n, name)));
   expect(later.map(({ name }) => name)).toEqual(["ada", "bo2", "cy2"]);
+});
+
+test("nodes that start together agree on a host key, which is the one that players know", async (context) => {
+  const { query } = await connectTo(await newDatabaseUrl(context));
+  const [old, fresh] = [scratchFolder(), scratchFolder()];
+  const known = await loadHostKey(old);
+  const keys = [await sharedHostKey(query, old), await sharedHostKey(query, fresh)];
+  expect(keys.map((key) => key.equals(known))).toEqual([true, true]);
+  await query("DELETE FROM host_key");
+  const [one, other] = await Promise.all([sharedHostKey(query, fresh), sharedHostKey(query, fresh)]);
+  expect([one.equals(other), one.equals(known)]).toEqual([true, false]);
 });
 
 test("a save that the database will never take is refused alone", async (context) => {
