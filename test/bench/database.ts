@@ -20,12 +20,13 @@ import { publish, report } from "./results.ts";
 import { percentile } from "./ssh-arcade/rig.ts";
 
 const NODES = Number(process.argv[2] ?? 100);
-const [PLAYERS_A_NODE, SECONDS, TARGET_MS] = [100, 40, 50];
+const [PLAYERS_A_NODE, GAMES_A_NODE, SECONDS, TARGET_MS] = [100, 50, 30, 50];
 const PLAYERS = NODES * PLAYERS_A_NODE;
 const LIMITS = { maxPlayers: 2 * PLAYERS, maxPlayerKb: 1024 };
 
 const random = seedRandom("database");
 const times = new Map<string, number[]>();
+const pending: Promise<unknown>[] = [];
 let isMeasuring = false;
 
 async function timed<Result>(name: string, work: () => Promise<Result>) {
@@ -51,7 +52,7 @@ async function startNode(url: string, folder: string, index: number) {
   const node = { ...shared, id: randomUUID(), seats, renewal: null as Promise<unknown> | null };
   const seat = async (n: number) => {
     const id = keyOf(index * PLAYERS_A_NODE + n);
-    seats[n] = { id, account: await logIn(node, id), level: 1, gameId: randomUUID() };
+    seats[n] = { id, account: await enter(node, id), level: 1, gameId: randomUUID() };
   };
   await Promise.all(Array.from({ length: PLAYERS_A_NODE }, (_, n) => seat(n)));
   return node;
@@ -60,19 +61,25 @@ async function startNode(url: string, folder: string, index: number) {
 type Node = Awaited<ReturnType<typeof startNode>>;
 type Seat = Node["seats"][number];
 
-async function logIn({ directory, state, id: nodeId }, id: string): Promise<Account> {
-  await directory.holderOf(id, nodeId);
+async function enter({ state }, id: string): Promise<Account> {
   const account = await state.accounts.enter({ id, wantedName: "dj", isGuest: false, log: fail });
+  if (!account) throw new Error("a caller had to wait");
+  return account;
+}
+
+async function logIn(node: Node, id: string) {
+  await node.directory.holderOf(id, node.id);
+  const account = await enter(node, id);
   await account.store.load(RUN_SLOTS.arcade);
   return account;
 }
 
 function heartbeat(node: Node) {
-  const games = node.seats.map(({ gameId: id, account, level }) => {
+  const games = node.seats.slice(0, GAMES_A_NODE).map(({ gameId: id, account, level }) => {
     const title = `${account.name}, level ${level}`;
     return { id, cabinet: "Vinyl Gauntlet", title, freeSlots: 0, isByInvitation: false, spectators: 0 };
   });
-  const entry = { id: node.id, address: "10.0.0.11:7000", players: games.length, load: 0.5, games };
+  const entry = { id: node.id, address: "10.0.0.11:7000", players: PLAYERS_A_NODE, load: 0.5, games };
   const keys = new Set(node.seats.flatMap(({ id, gameId }) => [id, gameId]));
   node.renewal ??= timed("A heartbeat", () => node.directory.renew(entry, keys)).finally(() => (node.renewal = null));
   return node.renewal;
@@ -131,8 +138,6 @@ async function play(nodes: Node[], seconds: number) {
     await pause(1000);
   }
 }
-
-const pending: Promise<unknown>[] = [];
 
 /** Linux counts each process's time in hundredths of a second. */
 async function postgresSeconds(query) {

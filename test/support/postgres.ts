@@ -41,9 +41,15 @@ export async function breakableLink(databaseUrl: string) {
   const server = createServer({ noDelay: true }, (near) => {
     if (isCut) return void near.resetAndDestroy();
     const far = connect({ ...target, noDelay: true });
+    const statements = new Map<string, string>();
     let losesReply = false;
     near.on("data", (bytes) => {
-      if (doomed !== null && bytes.includes(doomed)) [losesReply, doomed] = [true, null];
+      // A statement's text is sent once, in a Parse message. After that a Bind message names it.
+      const [first, second] = bytes.toString("latin1", 5).split("\0");
+      const kind = String.fromCharCode(bytes[0]);
+      if (kind === "P") statements.set(first, second);
+      const text = kind === "B" ? statements.get(second) : "";
+      if (doomed !== null && (bytes.includes(doomed) || text?.includes(doomed))) [losesReply, doomed] = [true, null];
       if (!isSilent) far.write(bytes);
     });
     // "Ready for a query" comes only after the commit.

@@ -9,6 +9,8 @@ export const DIRECTORY_TABLES = `
     games_hash text NOT NULL,
     expires timestamptz NOT NULL
   );
+  -- Compressing it every second costs more than it saves.
+  ALTER TABLE nodes ALTER games SET STORAGE EXTERNAL;
   CREATE UNLOGGED TABLE node_keys (
     key_hash text,
     node text REFERENCES nodes ON DELETE CASCADE,

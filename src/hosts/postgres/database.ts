@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import pg from "pg";
 import { ChangeEmitter } from "#arcade/online/change-emitter.ts";
 import { UsageError, UserError } from "#arcade/user-error.ts";
@@ -65,7 +66,7 @@ export class Database extends ChangeEmitter {
     if (this.isAway) throw new DatabaseAway();
     this.queries++;
     try {
-      return (await this.#pool.query<Row>(text, [...values])).rows;
+      return (await this.#pool.query<Row>({ name: nameOf(text), text, values: [...values] })).rows;
     } catch (error) {
       if (error instanceof pg.DatabaseError && !AWAY_STATES.test(error.code ?? "")) throw error;
       this.#goAway(error);
@@ -119,6 +120,11 @@ export class Database extends ChangeEmitter {
       this.changed();
     }, this.retryMs).unref();
   }
+}
+
+/** A connection plans a named statement only once, which about halves the database's work. Every node's names agree. */
+function nameOf(text: string): string {
+  return createHash("sha256").update(text).digest("base64url");
 }
 
 const URL_SHAPE = "postgres://USER:PASSWORD@HOST:PORT/NAME, with any / ? or # in the password percent-encoded";

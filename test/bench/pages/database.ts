@@ -9,11 +9,12 @@ One process runs the database code of 100 nodes, each with its own connections, 
 that flushes every commit. There are no terminals and no games. The database starts with a million scores and 10,000
 accounts, whose notebooks hold 30 tunes, or 1,000 for one in fifty.
 
-All 10,000 are in, each in a listed game. On average each clears a level a minute, ends a game with a published score
-and six boards every five minutes, and gives way to another caller every ten; half of the callers are new.`,
+All 10,000 are in, and each node lists 50 games, about what a core carries. On average each player clears a level a
+minute, ends a game with a published score and six boards every five minutes, and gives way to another caller every ten;
+half of the callers are new.`,
   tables: {
     "How long each takes": `
-By the wall clock over 40 seconds, so with every wait for the one process. A login looks for the account's node, takes
+By the wall clock over 30 seconds, so with every wait for the one process. A login looks for the account's node, takes
 the account over and reads all its files. The target is 50 ms at p99.`,
     "What it costs": "Cores are CPU time over wall time. The nodes' share would be spread over 100 processes.",
   },
