@@ -68,9 +68,9 @@ export class SaveQueue extends ChangeEmitter {
     });
   }
 
-  /** Commits what any process has left in the folder. */
+  /** Commits what other processes have left in the folder. */
   async landSpilled(): Promise<void> {
-    const count = await this.#spills.drain((queue, saves) => this.#landAll(queue, saves));
+    const count = await this.#spills.drain(this.#id, (queue, saves) => this.#landAll(queue, saves));
     if (count > 0) this.#log(`saves that had waited on the disk are in the database: ${count}`);
   }
 
@@ -91,8 +91,8 @@ export class SaveQueue extends ChangeEmitter {
 
   async #sendAll(): Promise<void> {
     try {
-      // Saves that are made together share a commit.
-      await (this.isStalled ? this.#diskWork.then(() => this.landSpilled()).catch(this.#logFault) : null);
+      // Another process may have died in the outage. Even with nothing to wait for, saves made together share a commit.
+      await (this.isStalled && !this.#database.isAway && this.landSpilled().catch(this.#logFault));
       while (this.length > 0) await this.#sendBatch();
       if (!this.#database.isAway) this.#resume();
     } catch (error) {

@@ -35,13 +35,16 @@ export class SpillFolder {
     if (await this.#disk.stamp(file)) await this.#disk.locked(file, () => this.#disk.remove(file));
   }
 
-  /** Removes each file once `land` has taken its saves, and returns how many there were. */
-  async drain(land: (queue: string, saves: readonly NumberedSave[]) => Promise<void>): Promise<number> {
+  /** Removes each other queue's file once `land` has taken its saves, and returns how many there were. */
+  async drain(
+    ownQueue: string,
+    land: (queue: string, saves: readonly NumberedSave[]) => Promise<void>,
+  ): Promise<number> {
     const disk = this.#disk;
     let count = 0;
     for (const file of (await disk.sizes()).keys()) {
       const queue = SPILL_FILE.exec(file)?.[1];
-      if (!queue) continue;
+      if (!queue || queue === ownQueue) continue;
       await disk.locked(file, async () => {
         const lines = ((await disk.read(file)) ?? "").split("\n").map((line) => decode(SPILLED, line));
         if (lines.includes("newer")) return;
