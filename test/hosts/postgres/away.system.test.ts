@@ -11,7 +11,9 @@ import { enter, entryOf, idOf } from "#test/hosts/server/state-contract.ts";
 import { breakableLink, newDatabaseUrl } from "#test/support/postgres.ts";
 import { allScores, scoreOf } from "#test/support/scores.ts";
 import { scratchFolder } from "#test/support/scratch.ts";
+import { startServer } from "#test/support/ssh.ts";
 import { until } from "#test/support/until.ts";
+import { WebClient } from "#test/support/web-client.ts";
 import { startState } from "./support.ts";
 
 /** A node behind the link, and one that never loses the database. */
@@ -138,4 +140,40 @@ test("a game goes on and its player is told, while a caller waits or chooses to 
   expect([gone.exitStatus, browser.isOpen]).toEqual([0, false]);
   expect(await printed(ADA, "notes")).toBe("a note by ada\na note by ada\r\n");
   expect(node.log.slice(0, 2)).toEqual([expect.stringContaining("the database is away"), "the database is back"]);
+});
+
+test("a browser waits for the database, and a run that began without it outlives SIGKILL", async (context) => {
+  const link = await breakableLink(await newDatabaseUrl(context));
+  async function start(home?: string, headers = {}) {
+    const server = await startServer(["--database", link.url, "--web-port", "0"], home);
+    const [, port] = await until(() => /In a browser: \S+:(\d+)/.exec(server.log()));
+    return { server, browser: new WebClient(Number(port), headers) };
+  }
+  const { server, browser } = await start();
+  const page = await browser.enter();
+  await page.sees("Play alone");
+  link.cut();
+  await page.sees("your saves wait");
+  page.tap("\r");
+  await page.sees("Notebook");
+  page.tap("\r");
+  await page.sees((screen) => !screen.includes("Notebook"));
+  page.tap("\r");
+  await page.sees("LANYARDS");
+  page.type("\x03");
+  expect(await page.goodbye()).toMatchObject({ reason: expect.stringContaining("your latest saves wait") });
+  await server.stop("SIGKILL");
+
+  link.mend();
+  const later = await start(server.home, { cookie: browser.headers.cookie });
+  const again = await later.browser.enter();
+  await again.sees("Play alone");
+  again.tap("p");
+  await again.sees("Resume level 1");
+  link.cut();
+  const patient = await new WebClient(later.browser.port).enter();
+  await patient.sees("Wait here");
+  link.mend();
+  expect(await patient.goodbye()).toMatchObject({ mayRetry: true });
+  await again.sees("all that waited is saved");
 });
