@@ -3,7 +3,7 @@ import { ENEMIES, ENEMY_IDS, type EnemyId } from "../content/enemies.ts";
 import { PICKUPS, type PickupId } from "../content/pickups.ts";
 import { TILE_IDS, TILES, type TileId } from "../content/tiles.ts";
 import { enemyArtIn } from "./art/enemies.ts";
-import { MARKED_ICON, NEEDLE_ICON } from "./art/fight.ts";
+import { markArtIn, NEEDLE_ICON } from "./art/fight.ts";
 import type { Figure } from "./art/figure.ts";
 import { PICKUP_ART } from "./art/pickups.ts";
 import { TILE_ART } from "./art/tiles.ts";
@@ -53,8 +53,8 @@ const FIGHT_THINGS: readonly Thing[] = [
     id: "marks",
     name: "Marked Floor",
     about: "The boss is about to strike it.",
-    answer: "Get off before it is red.",
-    figure: () => MARKED_ICON,
+    answer: "Get off it, and stay off.",
+    figure: (mode) => markArtIn(mode).icon,
     isCounted: false,
     tip: "urgent",
   },

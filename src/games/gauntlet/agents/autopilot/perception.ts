@@ -68,7 +68,7 @@ export class Perception {
     if (Math.abs(enemy.x - player.x) > SCREEN_TILES.across || Math.abs(enemy.y - player.y) > SCREEN_TILES.down)
       return false;
     const sight = player.night?.set.blends.includes("darkside") ? DARKSIDE_SIGHT : DARK_SIGHT_TILES;
-    if (!isDark(this.#level) || isWithin(sight, player, enemy)) return true;
+    if (!isDark(this.#level) || isRoomSealed(this.#level) || isWithin(sight, player, enemy)) return true;
     return this.#lamps.some((lamp) => isWithin(LAMP_TILES, lamp, enemy));
   }
 

@@ -6,7 +6,6 @@ import type { Events } from "../events.ts";
 import { removeEnemy, spawnEnemy } from "../spawn.ts";
 import type { GameState, Level } from "../state.ts";
 import { isInPlay } from "../vibe.ts";
-import { isRoomSealed } from "./bosses/sealed.ts";
 import type { Floor } from "./state.ts";
 
 export function areLightsUp({ floor }: Level): boolean {
@@ -14,7 +13,7 @@ export function areLightsUp({ floor }: Level): boolean {
 }
 
 export function isDark(level: Level): boolean {
-  if (level.treasure || areLightsUp(level) || isRoomSealed(level)) return false;
+  if (level.treasure || areLightsUp(level)) return false;
   return level.plan.theme === "archive" || level.conditions.isDark;
 }
 

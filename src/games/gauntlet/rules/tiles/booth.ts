@@ -1,5 +1,6 @@
 import { BOOTH_TICKS } from "#gauntlet/content/numbers.ts";
 import type { Events } from "../events.ts";
+import { isRoomSealed } from "../night/bosses/sealed.ts";
 import type { GameState, Player } from "../state.ts";
 import { isOnExit } from "../tile-map.ts";
 import { isInPlay, wasJustHurt } from "../vibe.ts";
@@ -7,7 +8,7 @@ import type { TileHooks } from "./hooks.ts";
 
 export const booth: TileHooks = {
   onEnter(level, _cell, player, events): void {
-    if (level.boothIsDead) events.emit("booth-refused", player.index, player.x, player.y);
+    if (level.boothIsDead && !isRoomSealed(level)) events.emit("booth-refused", player.index, player.x, player.y);
   },
 };
 

@@ -1,19 +1,52 @@
 import type { Art } from "#screen/art.ts";
-import { BLACK } from "#screen/colour.ts";
+import type { DisplayMode } from "#screen/canvas.ts";
+import { BLACK, type Colour, WHITE } from "#screen/colour.ts";
 import { DANGER, WARNING } from "../palette.ts";
 import { type Figure, figure } from "./figure.ts";
 import { INKS } from "./inks.ts";
 
-// A night's boss fight. These fill whole tiles at any zoom, so each is one glyph.
+// A night's boss fight. What fills whole tiles, at any zoom, is one glyph.
 
-/** A marked tile: early, at the last moment, and as it is struck. The papers are dark, so that a Poser shows on them. */
-export const MARKED: Art = { glyphs: ":", ink: WARNING, paper: 0x5f5f00 };
-export const DUE: Art = { glyphs: "!", ink: DANGER, paper: 0x5f0000, isLandmark: true };
-export const STRUCK: Art = { glyphs: "#", ink: WARNING, paper: 0xffffd7, isLandmark: true };
-/** For those who have turned flashes off. */
-export const STRUCK_SOFTLY: Art = { ...DUE, glyphs: "#" };
+/** A marked tile: early, at the last moment, and as it is struck. */
+interface MarkArt {
+  readonly early: Art;
+  readonly due: Art;
+  readonly struck: Art;
+  /** As the panel and the legend show it. */
+  readonly icon: Figure;
+}
 
-export const SEALED_DOOR: Art = { glyphs: "╬", ascii: "H", ink: DANGER, paper: BLACK };
+function markArt(early: Art, duePaper: Colour, struckPaper: Colour): MarkArt {
+  const pair = early.glyphs.repeat(2);
+  return {
+    early,
+    due: { glyphs: "!", ink: DANGER, paper: duePaper },
+    struck: { glyphs: "#", ink: WHITE, paper: struckPaper, isLandmark: true },
+    icon: figure({
+      ...early,
+      glyphs: pair,
+      letters: `${pair}${pair} ${pair}${pair}`,
+      sheet: `
+        *y**y*  *y*y
+        ******  ****
+        y**y**  y*y*
+        ******  ****
+        *y**y*
+        ******`,
+    }),
+  };
+}
+
+/** The papers are dark, so that whoever stands there shows. */
+const SHADED_MARKS = markArt({ glyphs: ":", ink: WARNING, paper: 0x5f5f00 }, 0x5f0000, 0xd75f00);
+/** Sixteen colours have no dark paper, and without colour a colon is too like the floor. */
+const HATCHED_MARKS = markArt({ glyphs: "/", ink: WARNING, paper: BLACK }, BLACK, DANGER);
+
+export function markArtIn({ depth }: DisplayMode): MarkArt {
+  return depth === "16" || depth === "none" ? HATCHED_MARKS : SHADED_MARKS;
+}
+
+export const SEALED_DOOR: Art = { glyphs: "╬", ascii: "H", ink: INKS.c, paper: BLACK };
 
 /** The platter's bands, in turn from the label outward. */
 export const GROOVES: readonly Art[] = [0x080808, 0x262626].map((paper) => ({ glyphs: " ", ink: paper, paper }));
@@ -25,20 +58,6 @@ export const NEEDLE: Art = { glyphs: "╚V╝", ascii: "[V]", ink: INKS.c };
 
 /** Over the head of one whom the airhorn has stunned. */
 export const DAZE: Art = { glyphs: "*°*", ascii: "*o*", ink: WARNING };
-
-/** The two as the panel and the legend show them. */
-export const MARKED_ICON: Figure = figure({
-  ...MARKED,
-  glyphs: "::",
-  letters: ":::: ::::",
-  sheet: `
-    *y**y*  *y*y
-    ******  ****
-    y**y**  y*y*
-    ******  ****
-    *y**y*
-    ******`,
-});
 
 export const NEEDLE_ICON: Figure = figure({
   ...NEEDLE,

@@ -57,7 +57,7 @@ function healthOf({ kind, hp, special: { isShielded, isHeadliner } }: Enemy, own
   const fight = isHeadliner ? ownFight : null;
   const whole = fight?.wholeHp ?? arcadeHp;
   const title = fight
-    ? `${fight.plan.title} ${fight.phase + 1}/${fight.plan.phases.length} ${phaseOf(fight).name}`
+    ? `${fight.plan.title} ${fight.phase + 1}/${fight.plan.phases.length}: ${phaseOf(fight).name}`
     : name.toUpperCase();
   const label = `${title} ${isShielded ? "(immune)" : "(fire!) "}`;
   return { label, fraction: hp / (whole ?? hp), colour: isShielded ? INKS.u : DANGER };

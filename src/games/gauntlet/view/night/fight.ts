@@ -30,11 +30,12 @@ export function drawFightFloor(viewport: Viewport, level: Level, showsFlashes: b
   if (headlinerOf(level)?.kind === "mite-queen")
     for (const { x, y } of fight.husks) drawFigure(viewport, art.HUSK, x, y);
   for (const cell of fight.doors.keys()) fillTile(viewport, level, cell, () => art.SEALED_DOOR);
-  const struck = showsFlashes ? art.STRUCK : art.STRUCK_SOFTLY;
+  const { early, due, struck: flash } = art.markArtIn(viewport.canvas.mode);
+  const struck = showsFlashes ? flash : { ...due, glyphs: flash.glyphs };
   for (const cell of fight.cells) {
     const strikeTick = fight.strikeTicks[cell] ?? 0;
     if (strikeTick === 0 || ticks > strikeTick + STRIKE_TICKS) continue;
-    const look = strikeTick < ticks ? struck : strikeTick - ticks < DUE_TICKS ? art.DUE : art.MARKED;
+    const look = strikeTick < ticks ? struck : strikeTick - ticks < DUE_TICKS ? due : early;
     fillTile(viewport, level, cell, () => look);
   }
   if (hasPlatter) drawTonearm(viewport, fight);

@@ -40,7 +40,8 @@ function torchOf({ night }: Player): number {
 }
 
 /** Good until the next call for this level. */
-export function brightnessOf({ level: { grid }, players }: GameState, scenery: Scenery): Brightness {
+export function brightnessOf({ level, players }: GameState, scenery: Scenery): Brightness {
+  const { grid, fight } = level;
   let known = lamplights.get(scenery);
   if (!known) {
     known = [new Uint8Array(grid.solid.length), new Uint8Array(grid.solid.length)];
@@ -49,6 +50,7 @@ export function brightnessOf({ level: { grid }, players }: GameState, scenery: S
   }
   const [lamps, all] = known;
   all.set(lamps);
+  if (fight?.stage === "sealed") for (const cell of fight.cells) all[cell] = FULL;
   for (const player of players) if (!player.isAbsent) lightUp(all, grid, player, torchOf(player));
   return all;
 }
