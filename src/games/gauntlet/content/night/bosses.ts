@@ -100,7 +100,7 @@ export const FIGHTS: Readonly<Partial<Record<EnemyId, BossFight>>> = {
   "mite-queen": {
     title: "QUEEN",
     about: "Lays eggs, pounces, and twice sheds her skin.",
-    hp: 185,
+    hp: 212,
     damage: 60,
     phases: [
       { name: "Laying", attacks: ["lay", "spit", "pounce"], warningSeconds: 1.5, restSeconds: 1 },
@@ -111,7 +111,7 @@ export const FIGHTS: Readonly<Partial<Record<EnemyId, BossFight>>> = {
   "spectral-conductor": {
     title: "CONDUCTOR",
     about: "Sweeps the floor with his baton, and calls in sections.",
-    hp: 185,
+    hp: 212,
     damage: 75,
     phases: [
       { name: "Andante", attacks: ["downbeat", "sweep", "strings"], warningSeconds: 1.4, restSeconds: 0.8 },
@@ -145,7 +145,7 @@ export const FIGHTS: Readonly<Partial<Record<EnemyId, BossFight>>> = {
 
 export const BOSS_PRIZE = 5000;
 /** What a boss's hit points gain for each further player, and for each further point of a player's damage. */
-export const TOUGHNESS = { player: 0.7, damage: 0.5 } as const;
+export const TOUGHNESS = { player: 1, damage: 0.5 } as const;
 /** A boss cannot be hurt for this long as a phase begins. */
 export const PHASE_CHANGE_TICKS: number = seconds(2.5);
 /** A warning is stretched to leave this long to see it and find the key, and this long for each step to safety. */

@@ -94,7 +94,7 @@ test("a boss keeps its share of hit points as the party changes", () => {
   game.boss.hp = Math.round(0.8 * hp);
   apply(game.state, { type: "join", player: 1, who: "promoter" });
   game.wait(1);
-  expect(game.fight.wholeHp).toBe(Math.round(1.7 * hp));
+  expect(game.fight.wholeHp).toBe(2 * hp);
   expect(game.boss.hp / game.fight.wholeHp).toBeCloseTo(0.8, 1);
 });
 
@@ -135,7 +135,7 @@ describe.each(BOSS_FLOORS)("the fight on floor %i", (floor) => {
 });
 
 test("the Queen's eggs hatch unless they are shot", () => {
-  const game = play("P.0.W.0..", { night });
+  const game = play("P.0.W.0..\n....W....", { night });
   game.until("mites-hatched", { fire: "e" });
   expect(game.state.level.ticks).toBe(seconds(5));
   expect(game.enemies.map(({ kind }) => kind)).toEqual(["dust-mite", "dust-mite", "dust-mite"]);
