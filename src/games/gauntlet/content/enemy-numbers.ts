@@ -36,8 +36,8 @@ export const CRACK_HATCHING: PeriodicAction = { range: 10, everyTicks: seconds(8
 export const MITE_SCORING_SPAWNS = 15;
 
 export const QUEEN: PeriodicAction = { range: 12, everyTicks: seconds(5), windUpTicks: seconds(0.5) };
-/** After so many hits she curls up, and her next pack comes within this long. */
-export const QUEEN_HITS_PER_PACK = 2;
+/** On losing so many hit points she curls up, and her next pack comes within this long. */
+export const QUEEN_HP_PER_PACK = 4;
 export const QUEEN_CURL_TICKS: number = seconds(1.5);
 /** A new pack clings to her for this long before it charges. */
 export const QUEEN_CLING_TICKS: number = seconds(2.5);

@@ -10,7 +10,7 @@ import { seemingBooths } from "#gauntlet/rules/tiles/cardboard-booth.ts";
 import { isInPlay, isWrecked } from "#gauntlet/rules/vibe.ts";
 import { chooseAim } from "./aiming.ts";
 import { chooseMove, type Danger, dangersOf } from "./dodging.ts";
-import { chooseGoal, isHaunted, isLuredAway, lureCell, treasureGoal } from "./goals.ts";
+import { chooseGoal, isDuelling, isHaunted, isLuredAway, lureCell, treasureGoal } from "./goals.ts";
 import { createKnownMap, type KnownMap, setGoal, stepsTo, survey } from "./known-map.ts";
 import { fightGoal } from "./marks.ts";
 import { OBSERVE_TICKS, Perception, type Situation } from "./perception.ts";
@@ -45,7 +45,6 @@ export function createAutopilot({ seed, reactionMs = 0, wariness = 1 }: Autopilo
 
 const PLAN_TICKS = 4 * OBSERVE_TICKS;
 const LONGEST_LURE_TICKS = seconds(12);
-const DUEL_STEPS = 12;
 const AIRHORN_REST_TICKS = seconds(2);
 /** It sounds the airhorn when this much harm is closing in. */
 const AIRHORN_HARM = 420;
@@ -125,11 +124,11 @@ class Planner {
     return this.#lure?.cell;
   }
 
-  #caution({ level, player, map, observed }: Situation): number {
+  #caution(situation: Situation): number {
+    const { player, observed } = situation;
     const isMarked = observed.marks.some((mark) => isTouching(player, mark));
-    const isDuel = level.bosses.some((boss) => boss.special.isRoused && stepsTo(map, boss) <= DUEL_STEPS);
     // Waiting is the plan in each of these, so it is no stall.
-    if (this.#lure || isMarked || isDuel) this.#stallBreaker.gainedAtTicks = this.#ticks;
+    if (this.#lure || isMarked || isDuelling(situation)) this.#stallBreaker.gainedAtTicks = this.#ticks;
     // Stepping off the booth empties the bar as surely as a hit does.
     else if (player.boothTicks > 0) return LEAST_CAUTION;
     return this.#stallBreaker.cautionAt(this.#ticks);

@@ -18,6 +18,7 @@ const VIBE_PER_STEP = 16;
 const FIRING_RANGE = { nearest: 2, farthest: 7 };
 /** Corners and fumbles make the way out slower than a straight run. */
 const PACE = 0.7 * PLAYER_SPEED;
+const DUEL_STEPS = 12;
 const SPARE_SECONDS = 1.5;
 
 /** Somewhere to be: any one of these cells. */
@@ -52,13 +53,19 @@ export function treasureGoal({ level, map, observed }: Situation, treasure: Trea
   return observed.pickups.map(({ x, y }) => cellAt(level.grid, x, y));
 }
 
+export function isDuelling({ level, map }: Situation): boolean {
+  return level.bosses.some((boss) => boss.special.isRoused && stepsTo(map, boss) <= DUEL_STEPS);
+}
+
 function goalsOf(situation: Situation): Goal[] {
   const { level, player, friends, observed } = situation;
   const visit = ({ x, y }: Readonly<Point>, worth: number): Goal => ({ cells: [cellAt(level.grid, x, y)], worth });
   const wrecks = friends.filter((friend) => isWrecked(friend) && player.vibe > LOW_VIBE);
   const bins = observed.bins.filter((bin) => isWithin(WORTH.bin + FIRING_RANGE.farthest, player, bin));
+  // A boss that is left half beaten breeds behind one's back.
+  const pickups = isDuelling(situation) && player.vibe >= LOW_VIBE ? [] : observed.pickups;
   return [
-    ...observed.pickups.map((pickup) => visit(pickup, worthOf(situation, pickup))),
+    ...pickups.map((pickup) => visit(pickup, worthOf(situation, pickup))),
     ...level.maze.pedals.map((pedal) => visit(pedal, isWayOpen(situation) ? WORTH.sparePedal : ANY_WALK)),
     ...wrecks.map((wreck) => visit(wreck, WORTH.wreck)),
     ...bins.map((bin) => ({ cells: firingCells(situation, bin, DIRECTIONS), worth: WORTH.bin })),

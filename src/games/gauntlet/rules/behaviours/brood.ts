@@ -1,7 +1,8 @@
 import { canStep } from "#engine/crowd.ts";
 import { DIRECTIONS, STEPS } from "#engine/direction.ts";
 import { cellAt, centreX, centreY, OUTSIDE } from "#engine/grid.ts";
-import { QUEEN, QUEEN_CLING_TICKS, QUEEN_CURL_TICKS, QUEEN_HITS_PER_PACK } from "#gauntlet/content/enemy-numbers.ts";
+import { ENEMIES } from "#gauntlet/content/enemies.ts";
+import { QUEEN, QUEEN_CLING_TICKS, QUEEN_CURL_TICKS, QUEEN_HP_PER_PACK } from "#gauntlet/content/enemy-numbers.ts";
 import { isInArena } from "../bosses.ts";
 import { finishStep, nextCell, stepTo } from "../enemy-movement.ts";
 import type { Events } from "../events.ts";
@@ -14,8 +15,8 @@ import type { Behaviour } from "./behaviour.ts";
 /** A clinging mite is on a tile beside hers, and she may be finishing a step. */
 const CLING_REACH = 3;
 
-/** While she is curled up she cannot be hurt: until her first pack, and from every few hits until the next. */
-type Queen = Special & Nest & { hitsTaken: number; isCurled: boolean };
+/** While she is curled up she cannot be hurt: until her first pack, and from each third of her health until the next. */
+type Queen = Special & Nest & { curls: number; isCurled: boolean };
 
 /**
  * Holds her room and spits packs of mites. While any of a pack still clings to her, she cannot be hurt. Curled up, she
@@ -27,7 +28,7 @@ export const brood: Behaviour<Queen> = {
     isShielded: true,
     owed: 0,
     spawned: 0,
-    hitsTaken: 0,
+    curls: 0,
     isCurled: true,
   }),
   act,
@@ -50,8 +51,10 @@ function act(state: GameState, enemy: Enemy<Queen>, events: Events): void {
   }
 }
 
-function onHit(_state: GameState, { special }: Enemy<Queen>): void {
-  if (++special.hitsTaken % QUEEN_HITS_PER_PACK !== 0) return;
+function onHit(_state: GameState, { special, kind, hp }: Enemy<Queen>): void {
+  const curls = Math.floor(((ENEMIES[kind].hp ?? hp) - hp) / QUEEN_HP_PER_PACK);
+  if (curls === special.curls) return;
+  special.curls = curls;
   special.isCurled = special.isShielded = true;
   special.actionTicks = Math.min(special.actionTicks, QUEEN_CURL_TICKS);
 }
