@@ -54,7 +54,7 @@ export function layRooms(
   centrepiece: Centrepiece,
   outlines: readonly Outline[],
 ): LaidRoom[] | undefined {
-  // The first passage may bring something new, and is always tried first.
+  // Rooms are tried in the order of `unused`. The first passage may bring something new, so it keeps its place.
   const first = [...hand.passages.slice(0, 1), ...hand.starts, ...hand.secrets, ...hand.booths];
   const spare = [...hand.passages.slice(1), ...hand.sides];
   let best: LaidRoom[] | undefined;
