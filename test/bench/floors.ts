@@ -28,7 +28,7 @@ const failures = floors.flatMap(({ seed, floor, stairs, plan }) => {
   return deadEnd ? `${name}: ${deadEnd.cause}` : [];
 });
 report("The level check", [
-  ["Floors", "Passed", "Unlike every other"],
+  ["Floors", "Passed", "Different"],
   [floors.length, floors.length - failures.length, new Set(floors.map(({ plan }) => wallsOf(plan))).size],
 ]);
 
