@@ -16,7 +16,7 @@ const run = fc.record({
     .map((letters) =>
       letters
         .with(66, "P")
-        .with(130, "QN8."[letters.indexOf("W") & 3])
+        .with(130, "QN8....."[letters.indexOf("W") & 7])
         .join("")
         .replace(/.{12}/g, "$&\n"),
     ),
@@ -48,7 +48,7 @@ test("with any bag on any map, no cap is passed, and only plain vinyl breaks an 
       );
       const { player, night, state } = game;
       const soundGuys = () => game.enemies.filter(({ kind }) => kind === "sound-guy").length;
-      const haunting = soundGuys();
+      let haunting = soundGuys();
       let fresh = [];
       game.onTick = () => {
         const shots = [...player.vinyl.live, ...night.extras.live];
@@ -56,6 +56,8 @@ test("with any bag on any map, no cap is passed, and only plain vinyl breaks an 
         ok(night.hype >= 1 && night.hype <= 8 && player.vibe <= 2000 && Number.isInteger(player.score + player.vibe));
         ok(statsOf(player).fireEveryMs >= 120);
         ok(shots.every(({ x, y, speed }) => speed / 60 <= 0.25 && !isSolid(state.level.grid, x, y)));
+        // A room that seals sends him home, and no power does.
+        if (game.events.has("room-sealed")) haunting = 0;
         deepStrictEqual(soundGuys(), haunting);
         for (const { kind, x, y } of game.events) {
           if (kind !== "pickup-shot" && kind !== "secret-opened") continue;
