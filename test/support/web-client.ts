@@ -16,6 +16,8 @@ export class WebClient {
   readonly headers: Record<string, string>;
   /** What a proxy would send first on each connection. */
   preamble: string | Buffer = "";
+  /** Another of the loopback addresses, to call from. */
+  localAddress?: string;
 
   constructor(port: number, headers: Record<string, string> = {}) {
     this.port = port;
@@ -49,7 +51,7 @@ export class WebClient {
 
   #options(headers = {}) {
     const createConnection = () => {
-      const socket = connect({ host: "127.0.0.1", port: this.port, noDelay: true });
+      const socket = connect({ host: "127.0.0.1", port: this.port, localAddress: this.localAddress, noDelay: true });
       socket.write(this.preamble);
       return socket;
     };

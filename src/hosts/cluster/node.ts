@@ -40,7 +40,7 @@ export class ClusterNode {
   }
 
   get relaysIn(): number {
-    return this.#door?.connections.size ?? 0;
+    return this.#door?.size ?? 0;
   }
 
   /** Everyone who plays on this node, or through it. */

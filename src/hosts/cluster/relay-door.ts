@@ -22,6 +22,10 @@ import {
 } from "./relay-protocol.ts";
 import type { Ticket } from "./tickets.ts";
 
+function tell({ webSocket }: SocketLink, message: OwnerMessage): void {
+  webSocket.send(JSON.stringify(message));
+}
+
 /** The channel of a client who is connected to another node. */
 class RelayedChannel extends SocketChannel {
   onNotice?: Channel["onNotice"];
@@ -56,12 +60,8 @@ class RelayedChannel extends SocketChannel {
     else this.onNotice?.(message.text);
   }
 
-  tell(message: OwnerMessage): void {
-    if (this.isOpen) this.#link.webSocket.send(JSON.stringify(message));
-  }
-
   handOver(handover: Handover): void {
-    this.tell({ type: "handover", ...handover });
+    tell(this.#link, { type: "handover", ...handover });
     this.close(0);
   }
 }
@@ -78,7 +78,7 @@ const LATER_MESSAGE = v.pipe(v.string(), v.parseJson(), ENTRY_MESSAGE);
 
 /** A node's private port. Only a ticket gets anything there. */
 export class RelayDoor {
-  readonly connections: Set<SocketConnection<RelayOpening>> = new Set();
+  readonly #connections = new Map<SocketConnection<RelayOpening>, SocketLink>();
   readonly #server: WebSocketServer;
   readonly #options: RelayDoorOptions;
   readonly #http: Server = createServer((_request, response) => response.writeHead(404).end());
@@ -91,6 +91,10 @@ export class RelayDoor {
     this.#http.on("upgrade", (request, socket: Socket, head) =>
       this.#server.handleUpgrade(request, socket, head, (webSocket) => this.#accept({ webSocket, socket })),
     );
+  }
+
+  get size(): number {
+    return this.#connections.size;
   }
 
   /** Returns the port. */
@@ -106,8 +110,11 @@ export class RelayDoor {
 
   async close(message: string): Promise<void> {
     this.#http.close().closeAllConnections();
-    for (const connection of this.connections) connection.dismiss(message);
-    await Promise.all([...this.connections].map(({ closed }) => closed));
+    for (const [connection, link] of this.#connections) {
+      tell(link, { type: "closing" });
+      connection.dismiss(message);
+    }
+    await Promise.all([...this.#connections.keys()].map(({ closed }) => closed));
   }
 
   #accept(link: SocketLink): void {
@@ -121,15 +128,16 @@ export class RelayDoor {
         const ticket = await redeem(secret).catch(() => null);
         if (!ticket) return connection.refuse("That ticket opens nothing.");
         channel = connection.adopt(new RelayedChannel(link, window && { ...window, onResize(): void {} }, takesCues));
-        channel?.tell({ type: "admitted" });
-        if (channel) serve(ticket, channel, log);
+        if (!channel) return;
+        tell(link, { type: "admitted" });
+        serve(ticket, channel, log);
       },
       onOtherMessage(text): void {
         const message = v.safeParse(LATER_MESSAGE, text);
         if (message.success) channel?.take(message.output);
       },
     });
-    this.connections.add(connection);
-    void connection.closed.then(() => this.connections.delete(connection));
+    this.#connections.set(connection, link);
+    void connection.closed.then(() => this.#connections.delete(connection));
   }
 }

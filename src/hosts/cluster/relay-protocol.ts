@@ -50,5 +50,7 @@ export type OwnerMessage =
   | ServerMessage
   /** The ticket was good. Nothing before this is for the client. */
   | { readonly type: "admitted" }
+  /** The owner is stopping, so the goodbye that follows need not end the client's visit. */
+  | { readonly type: "closing" }
   /** In place of a goodbye. The entry node takes the client there, so no relay ever crosses a third node. */
   | ({ readonly type: "handover" } & Handover);

@@ -46,7 +46,9 @@ export class Relay {
   readonly #passInputOn: () => void;
   /** How it would end if the socket closed now. */
   #end: RelayEnd = "unreachable";
+  /** Since the terminal was last handed back. */
   #hasDrawn = false;
+  #isOwnerClosing = false;
   /** Why this node cut it short. */
   #dismissal: string | null = null;
 
@@ -93,10 +95,11 @@ export class Relay {
     if (message.type === "admitted") this.#admit();
     else if (!this.isAdmitted || message.type === "heartbeat") return;
     else if (message.type === "print" || message.type === "warn") channel[message.type](message.text);
+    else if (message.type === "closing") this.#isOwnerClosing = true;
     else if (message.type === "handover") this.#end = { node: message.node, continues: message.continues };
     else if (message.type !== "goodbye") channel.cue?.(message as Cue);
-    else if (message.mayRetry) this.#hasDrawn = false;
-    else channel.close(message.status);
+    else if (this.#isOwnerClosing) this.#hasDrawn = false;
+    else channel.close(message.status, message.mayRetry);
   }
 
   #admit(): void {

@@ -98,6 +98,7 @@ export class Workers implements Service {
     return new Promise((resolve) => {
       void exit.then((status) => resolve(Number(status) || 1));
       worker.on("open", (greeting: string) => {
+        this.#log(`w${number} is process ${worker.process.pid}`);
         this.greeting = greeting;
         this.#open.set(number, worker);
         if (this.#isStopping) tell(worker, "stop");
@@ -109,7 +110,7 @@ export class Workers implements Service {
 
   async #replace(number: number, status: number | string): Promise<void> {
     this.#open.delete(number);
-    if (!this.#isStopping) this.#log(`worker ${number} ended with ${status}, and is started again`);
+    if (!this.#isStopping) this.#log(`w${number} ended with ${status}, and is started again`);
     do await setTimeout(RESTART_MS, null, { ref: !this.#isStopping });
     while (!this.#isStopping && (await this.#fork(number)) !== 0);
   }

@@ -1,4 +1,5 @@
 import { systemClock } from "#arcade/clock.ts";
+import { counted } from "#arcade/wording.ts";
 import { airhorn } from "#audio/airhorn.ts";
 import { samplesOf } from "#audio/oscillators.ts";
 import { cachedSpeech } from "#audio/speech.ts";
@@ -32,7 +33,10 @@ export async function hostServer(options: HostOptions): Promise<Service> {
     read: async (): Promise<Readings> => new Map([[1, readingOf(arcade, database)]]),
     hurry,
     async stop(): Promise<void> {
-      if (drainSeconds > 0) await drain(arcade, drainSeconds, hurried);
+      if (drainSeconds > 0) {
+        log(`draining: players have ${counted(drainSeconds, "second")}, or until a second signal`);
+        await drain(arcade, drainSeconds, hurried);
+      }
       await arcade.close();
       await database?.close();
     },

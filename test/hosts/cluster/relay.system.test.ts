@@ -3,17 +3,17 @@ import { buffer } from "node:stream/consumers";
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { WebSocket } from "ws";
+import { newProbeBytes } from "#arcade/terminal/bandwidth-probe.ts";
+import type { Terminal } from "#arcade/terminal/terminal.ts";
 import { BYTES_PER_SAMPLE, SAMPLE_RATE } from "#audio/pcm.ts";
 import { drain } from "#hosts/cluster/draining.ts";
 import { EmbeddedDirectory } from "#hosts/cluster/embedded-directory.ts";
 import { issueTicket, TICKET_LIFE_MS } from "#hosts/cluster/tickets.ts";
 import { DatabaseAway } from "#hosts/postgres/database.ts";
-import { memoryValues } from "#hosts/server/expiring-values.ts";
 import type { Limits } from "#hosts/server/limits.ts";
 import { openFolderState } from "#hosts/server/server-state.ts";
 import { newPrivateKey } from "#hosts/ssh/host-key.ts";
 import { ManualClock } from "#test/support/manual-clock.ts";
-import { narrowLinkTo } from "#test/support/narrow-port.ts";
 import { decodePcm, peak } from "#test/support/samples.ts";
 import { scratchFolder } from "#test/support/scratch.ts";
 import { invitationOn, tokenOn } from "#test/support/screen-codes.ts";
@@ -29,10 +29,10 @@ import { go, taps } from "./three-nodes.ts";
 /** Nodes in this process, with one tiny game. Their leases and tickets age only when `clock` is told to. */
 async function nodes(...limits: Partial<Limits>[]) {
   const clock = new ManualClock();
-  const [shared, values] = [new EmbeddedDirectory(clock, Number.POSITIVE_INFINITY), memoryValues(clock)];
-  const state = await openFolderState(scratchFolder(), USUAL_LIMITS, () => {});
+  const shared = new EmbeddedDirectory(clock, Number.POSITIVE_INFINITY);
+  const state = await openFolderState(scratchFolder(), USUAL_LIMITS, () => {}, clock);
   const cluster = { shared, advertise: { host: "127.0.0.1", port: 0 } };
-  const all = await Promise.all(limits.map((own) => webArcade({ limits: own, cluster, values, state })));
+  const all = await Promise.all(limits.map((own) => webArcade({ limits: own, cluster, state })));
   await until(() => all.every(({ directory }) => directory.others.count === all.length - 1));
   /** Waits until every node can find it. */
   const holderOf = (key: string) => until(() => shared.holderOf(key, "nobody"));
@@ -42,7 +42,7 @@ async function nodes(...limits: Partial<Limits>[]) {
     const code = invitationOn(await host.sees("@arcade.test"));
     return Object.assign(host, { code, holder: await holderOf(code) });
   }
-  return Object.assign(all, { clock, shared, values, holderOf, openGame });
+  return Object.assign(all, { clock, shared, values: state.values, holderOf, openGame });
 }
 
 const relaysOf = (all: Awaited<ReturnType<typeof nodes>>) =>
@@ -179,12 +179,23 @@ test("a ticket is good once, for seconds, on one node's private port, and nothin
   expect(all.flatMap(({ log }) => log).join()).not.toContain(ticket);
 });
 
-test("a relayed link that is slow only once it is compressed gets the lighter picture", async (context) => {
+test("a bandwidth probe counts for what it costs the client's compressed link, relayed or not", async (context) => {
   needs(context, "ssh");
   const all = await nodes({}, {});
   const { code } = await all.openGame(all[1]);
-  const pty = new SshClients(await narrowLinkTo(all[0].port, 20)).ssh({ user: code, env: { TERM: "xterm-direct" } });
-  await pty.sees("80x24 256 xterm-direct");
+  const listing = all[1].directory.invitedTo(code);
+  const terminals: Terminal[] = [];
+  const { join } = listing.game;
+  listing.game.join = (session) => Promise.resolve(terminals.push(session.seat.terminal)).then(() => join(session));
+  for (const { port } of all) await new SshClients(port).ssh({ user: code }).sees(/tick \d\d/);
+  const probe = Buffer.from(newProbeBytes());
+  const [relayed, direct] = terminals.map((terminal) => {
+    const before = terminal.linkBytes();
+    terminal.write(probe);
+    return (terminal.linkBytes() - before) / probe.length;
+  });
+  expect(direct).toBeLessThan(0.6);
+  expect(Math.abs(relayed - direct)).toBeLessThan(0.1);
 });
 
 test("a relayed terminal that stops answering is sent no more frames, and its game pauses", async () => {

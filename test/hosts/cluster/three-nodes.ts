@@ -1,10 +1,13 @@
 import { spawn } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { onTestFinished, type TestContext } from "vitest";
+import { expect, onTestFinished, type TestContext } from "vitest";
+import { run } from "#test/support/command.ts";
+import { cellOf, tapAt } from "#test/support/keystrokes.ts";
 import type { LiveScreen } from "#test/support/live-screen.ts";
 import { freePorts, spawnNode } from "#test/support/nodes.ts";
 import { breakableLink, newDatabaseUrl } from "#test/support/postgres.ts";
@@ -14,20 +17,27 @@ import { needs } from "#test/support/system-tools.ts";
 import { until } from "#test/support/until.ts";
 import { WebClient } from "#test/support/web-client.ts";
 
+const FIXTURE =
+  "test/store/fixtures/0.1.0/server/players/37c9e489e978e7cb296c90f73be3c5a01f08e241ee4f3811221660a00e588269";
 const NAMES = ["one", "two", "three"];
+const sha256 = (data: string | Buffer) => createHash("sha256").update(data).digest("hex");
 export const HOSTS = ["127.0.0.11", "127.0.0.12", "127.0.0.13"];
 
-/** Presses and releases, as a terminal with the kitty protocol sends them. */
+/** Presses and releases, as a terminal with the kitty protocol sends them. Ctrl+C goes as it is. */
 export const taps = (keys: string) =>
-  keys.replace(/./gs, (key) => `\x1b[${key.charCodeAt(0)}u\x1b[${key.charCodeAt(0)};1:3u`);
+  keys.replace(/[ -~\r]/g, (key) => `\x1b[${key.charCodeAt(0)}u\x1b[${key.charCodeAt(0)};1:3u`);
 
 /** Waits for each screen, and answers it. */
 export async function go<Screen extends LiveScreen>(screen: Screen, ...steps: [sees: string | RegExp, keys: string][]) {
   for (const [wanted, keys] of steps) {
-    await screen.sees(wanted);
+    if (wanted) await screen.sees(wanted);
     screen.type(taps(keys));
   }
   return screen;
+}
+
+export async function click(screen: LiveScreen, words: string) {
+  screen.type(tapAt(cellOf(await screen.sees(words), words)));
 }
 
 /** HAProxy, with the manual's configuration as it is written. Returns the way to give it a command. */
@@ -89,25 +99,28 @@ export async function threeNodes(context: TestContext, flags: string[] = []) {
   function sshPerson(name: string) {
     const key = newKey();
     return {
+      name,
       key,
+      id: sha256(Buffer.from(readFileSync(`${key}.pub`, "utf8").split(" ")[1], "base64")),
       async enter(index: number | null, user = name) {
         await steer(index);
         const pty = ssh.ssh({ key, user });
         await pty.sees(/\S/);
         return Object.assign(pty, { drop: () => pty.process.kill("SIGKILL"), gone: () => pty.exited });
       },
-      async report(index: number | null, command: "notebook" | "my-scores" | "fire-level") {
+      async report(index: number | null, command: "notebook" | "my-scores") {
         await steer(index);
-        const format = command === "fire-level" ? "" : " --format csv";
-        return (await ssh.exec(command + format, { key, user: name })).stdout;
+        return (await ssh.exec(`${command} --format csv`, { key, user: name })).stdout;
       },
     };
   }
 
-  function webPerson() {
-    // A connection that is kept alive would stay with its node.
-    const browser = new WebClient(webPort);
+  function webPerson(name: string) {
+    const key = sha256(name);
+    const browser = new WebClient(webPort, { cookie: `vinyl-gauntlet=${key}` });
     return {
+      name,
+      id: sha256(`browser ${key}`),
       browser,
       async enter(index: number | null, invitation?: string) {
         await steer(index);
@@ -115,14 +128,26 @@ export async function threeNodes(context: TestContext, flags: string[] = []) {
         await page.sees(/\S/);
         return Object.assign(page, { drop: () => page.webSocket.terminate(), gone: () => page.goodbye() });
       },
-      async report(index: number | null, command: "notebook" | "my-scores" | "fire-level") {
+      async report(index: number | null, command: "notebook" | "my-scores") {
         await steer(index);
-        return (await browser.get(`/${command}.${command === "fire-level" ? "json" : "csv"}`)).text;
+        return (await browser.get(`/${command}.csv`)).text;
       },
     };
   }
 
+  /** Imports each as a regular, with three records in their notebook and the way down to level 10. */
+  function enrol(...people: { name: string; id: string }[]) {
+    const folder = join(scratchFolder(), "server");
+    for (const { name, id } of people) {
+      const own = join(folder, "players", id);
+      cpSync(join(FIXTURE, "notebook.jsonl"), join(own, "notebook.jsonl"));
+      writeFileSync(join(own, "player.json"), JSON.stringify({ v: 1, name }));
+      writeFileSync(join(own, "gauntlet-progress.json"), JSON.stringify({ v: 1, deepestLevel: 10 }));
+    }
+    expect(run(["database", "import", folder, "--database", databaseUrl])).toMatchObject({ status: 0, stderr: "" });
+  }
+
   await Promise.all(HOSTS.map((_, index) => start(index)));
   const ports = { ssh: sshPort, web: webPort, nodeSsh: SSH_PORT, nodeWeb: WEB_PORT };
-  return { databaseUrl, link, nodes, ports, ssh, start, steer, isUp, sshPerson, webPerson };
+  return { databaseUrl, link, nodes, ports, ssh, start, steer, isUp, enrol, sshPerson, webPerson };
 }
