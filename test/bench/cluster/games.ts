@@ -52,5 +52,9 @@ export async function gamesOnNodes(serverUrl: string): Promise<Finding[]> {
     ...rows.map(Object.values),
   ]);
   const costs = rows.map(({ cpuPercent }) => cpuPercent);
-  return [under("CPU for each game, most over least", 15, 100 * (Math.max(...costs) / Math.min(...costs) - 1), "%")];
+  return [
+    under("CPU for each game, most over least", 15, 100 * (Math.max(...costs) / Math.min(...costs) - 1), "%"),
+    // Nodes that are starved all get the same CPU, whatever they would have used.
+    under("Ticks late meanwhile, for that to count", 10, Math.max(...rows.map((row) => row.latePercent)), "%"),
+  ];
 }

@@ -30,7 +30,7 @@ export function newAccount() {
 
 /** OpenSSH's client at 80×24 in 256 colours, once it shows the lobby. */
 export async function connect(port: number, account: ReturnType<typeof newAccount>) {
-  const args = sshArguments(port, join(folder, "known_hosts"), { ...account, flags: ["-tt"] });
+  const args = sshArguments(port, join(folder, `known_hosts${port}`), { ...account, flags: ["-tt"] });
   const env = { PATH: process.env.PATH, TERM: "xterm-256color" };
   const ssh = spawn("ssh", args, { env, stdio: ["pipe", "pipe", "ignore"] });
   const type = (bytes: string) => void ssh.stdin.write(bytes);
