@@ -37,5 +37,5 @@ export function drain(arcade: Arcade, seconds: number, hurried: Promise<unknown>
 }
 
 function warningOf(seconds: number): string {
-  return `This machine restarts in ${counted(seconds, "second")}. Connect again then: a solo run carries on from the start of its level.`;
+  return `This server restarts in ${counted(seconds, "second")}. Connect again then: a solo run carries on from the start of its level.`;
 }

@@ -21,17 +21,17 @@ const METRICS = {
   resident_bytes: "Memory held.",
 } as const;
 
-export type Reading = Readonly<Record<keyof typeof METRICS, number>>;
+export type NodeMetrics = Readonly<Record<keyof typeof METRICS, number>>;
 
 /** A reading for each worker that is up, by its number. */
-export type Readings = ReadonlyMap<number, Reading>;
+export type MetricsByWorker = ReadonlyMap<number, NodeMetrics>;
 
 export interface DatabaseGauges {
   readonly queries: number;
   readonly isAway: boolean;
 }
 
-export function readingOf(arcade: Arcade, database?: DatabaseGauges): Reading {
+export function metricsOf(arcade: Arcade, database?: DatabaseGauges): NodeMetrics {
   const { directory, node } = arcade;
   const { user, system } = process.cpuUsage();
   return {
@@ -51,11 +51,11 @@ export function readingOf(arcade: Arcade, database?: DatabaseGauges): Reading {
   };
 }
 
-function exposition(readings: Readings): string {
+function exposition(readings: MetricsByWorker): string {
   const lines = Object.entries(METRICS).flatMap(([key, meaning]) => {
     const name = `vinyl_gauntlet_${key}`;
     const samples = [...readings].map(
-      ([worker, values]) => `${name}{worker="${worker}"} ${values[key as keyof Reading]}`,
+      ([worker, values]) => `${name}{worker="${worker}"} ${values[key as keyof NodeMetrics]}`,
     );
     return [`# HELP ${name} ${meaning}`, `# TYPE ${name} ${key.endsWith("_total") ? "counter" : "gauge"}`, ...samples];
   });
@@ -63,7 +63,7 @@ function exposition(readings: Readings): string {
 }
 
 /** Serves `/healthz` and `/metrics`. A node whose database is away is healthy, since its games go on. */
-export async function serveMetrics(host: string, port: number, read: () => Promise<Readings>): Promise<Server> {
+export async function serveMetrics(host: string, port: number, read: () => Promise<MetricsByWorker>): Promise<Server> {
   const server = createServer(async ({ url = "" }, response) => {
     const answer = (status: number, text: string, type = "text/plain"): void =>
       void response.writeHead(status, { "Content-Type": type }).end(text);

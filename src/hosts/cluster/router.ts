@@ -25,7 +25,7 @@ type Stop = readonly [request: ChannelRequest, node: NodeAddress | null];
 
 const CANNOT_LOOK_UP = "That code cannot be looked up just now. Please try again in a while.";
 const UNREACHABLE = "That game cannot be reached just now. Please try again in a while.";
-const LOST = "The machine that you were playing on has stopped. A solo run carries on from the start of its level.";
+const LOST = "The server that you were playing on has stopped. A solo run carries on from the start of its level.";
 
 /** Takes each client to the node that has what they came for, and on to any other that they move to. */
 export class Router {
@@ -139,7 +139,7 @@ export class Router {
     if (command.trim() === "listen" && keyId !== null) {
       return [{ ...plain, continues: { listensTo: keyId, graceMs: this.#context.limits.idleSeconds * 1000 } }, null];
     }
-    refuse(channel, "The machine that was answering has stopped. Please try again.");
+    refuse(channel, "The server that was answering has stopped. Please try again.");
     return null;
   }
 

@@ -1,12 +1,12 @@
 import type { Log } from "../server/log.ts";
 import { ENDING_SIGNALS } from "../signals.ts";
-import type { Readings } from "./metrics.ts";
+import type { MetricsByWorker } from "./metrics.ts";
 
 /** What a process runs until it is told to stop: one node, or workers that are one each. */
 export interface Service {
   /** What to print now that it is open. */
   readonly greeting: string;
-  read(): Promise<Readings>;
+  read(): Promise<MetricsByWorker>;
   /** Gives players their time, and settles when all is saved. */
   stop(): Promise<void>;
   /** Cuts that time short. */

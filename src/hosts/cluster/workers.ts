@@ -2,7 +2,7 @@ import cluster, { type Worker } from "node:cluster";
 import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import type { Log } from "../server/log.ts";
-import type { Reading, Readings } from "./metrics.ts";
+import type { MetricsByWorker, NodeMetrics } from "./metrics.ts";
 import { nextEndingSignal, type Service } from "./service.ts";
 
 const NUMBER_VARIABLE = "VINYL_GAUNTLET_WORKER";
@@ -11,7 +11,7 @@ const RESTART_MS = 1000;
 const READING_MS = 1000;
 
 type Order = "read" | "stop" | "hurry";
-type Report = readonly ["open", string] | readonly ["reading", Reading | undefined];
+type Report = readonly ["open", string] | readonly ["reading", NodeMetrics | undefined];
 
 /** From 1, or null in a process that is not a worker. */
 export function workerNumber(): number | null {
@@ -66,9 +66,9 @@ export class Workers implements Service {
     return this;
   }
 
-  async read(): Promise<Readings> {
+  async read(): Promise<MetricsByWorker> {
     const signal = AbortSignal.timeout(READING_MS);
-    const asked = [...this.#open].map(async ([number, worker]): Promise<[number, Reading][]> => {
+    const asked = [...this.#open].map(async ([number, worker]): Promise<[number, NodeMetrics][]> => {
       tell(worker, "read");
       const [reading] = await once(worker, "reading", { signal }).catch(() => []);
       return reading ? [[number, reading]] : [];

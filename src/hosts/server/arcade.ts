@@ -76,7 +76,7 @@ export interface Arcade {
 
 const CLOSING = "The arcade is closing for now. Your notebook and scores are kept, unless you were a guest.";
 
-const RESTARTING = "This machine is restarting. Connect again: a solo run carries on from the start of its level.";
+const RESTARTING = "This server is restarting. Connect again: a solo run carries on from the start of its level.";
 
 export async function openArcade(options: ServerOptions): Promise<Arcade> {
   const { limits, folder, clock, catalogue, reports, log } = options;

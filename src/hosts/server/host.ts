@@ -4,7 +4,7 @@ import { airhorn } from "#audio/airhorn.ts";
 import { samplesOf } from "#audio/oscillators.ts";
 import { cachedSpeech } from "#audio/speech.ts";
 import { drain } from "../cluster/draining.ts";
-import { type DatabaseGauges, type Readings, readingOf } from "../cluster/metrics.ts";
+import { type DatabaseGauges, type MetricsByWorker, metricsOf } from "../cluster/metrics.ts";
 import type { Service } from "../cluster/service.ts";
 import { type Arcade, openArcade, type ServerOptions } from "./arcade.ts";
 import { traceOf } from "./log.ts";
@@ -30,7 +30,7 @@ export async function hostServer(options: HostOptions): Promise<Service> {
   });
   return {
     greeting: options.greetingOf(arcade),
-    read: async (): Promise<Readings> => new Map([[1, readingOf(arcade, database)]]),
+    read: async (): Promise<MetricsByWorker> => new Map([[1, metricsOf(arcade, database)]]),
     hurry,
     async stop(): Promise<void> {
       if (drainSeconds > 0) {

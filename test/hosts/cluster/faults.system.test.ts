@@ -73,7 +73,7 @@ test("a full node, a database that is away, a killed node and a SIGTERM lose no 
 
   // Those who play on it have their runs' scores kept. The one whom it only relays has their seat kept.
   const stopped = nodes[0].stop();
-  await Promise.all(screens.map((screen) => screen.sees("This machine restarts in")));
+  await Promise.all(screens.map((screen) => screen.sees("This server restarts in")));
   expect(await stopped).toBe(0);
   for (const page of [bea, dot]) expect(await page.gone()).toMatchObject({ mayRetry: true });
   for (const pty of [ada, cyd]) expect(await pty.gone().then(() => pty.modesLeftOn())).toEqual([]);

@@ -129,15 +129,17 @@ test("a game on a node that cannot be reached leaves a guest in the lobby, with 
   expect(await (await logIn(all[0].port, { username: tokenOn(guest.lobby) })).exec("notes")).toMatch(/^a note by ~ada/);
 });
 
-test("a draining node warns those whom it only relays, hands their terminals back, and their seats are kept", async () => {
+test("a draining node takes no game, warns those whom it only relays, hands their terminals back, and their seats are kept", async () => {
   const all = await nodes({}, {}, {});
   const login = { privateKey: newPrivateKey(), username: (await all.openGame(all[1])).code };
   const shell = await go(await all[0].enter(login), ["PLAYING", ""]);
   const drained = drain(all[0], 11, shell.sees(/restarts in (10|\d) second/));
   await shell.sees("restarts in 11 seconds");
+  await all[0].play();
+  expect(all.map(({ directory }) => directory.rooms)).toEqual([0, 1, 1]);
   await drained.then(all[0].close);
   await shell.closed;
-  expect(shell.output).toMatch(/\x1b\[\?1049l[^?]*This machine is restarting/);
+  expect(shell.output).toMatch(/\x1b\[\?1049l[^?]*This server is restarting/);
   await (await all[2].enter({ ...login, username: "bo" })).sees("PAUSED");
 });
 

@@ -31,7 +31,7 @@ test("workers share a port and an arcade, one that dies is replaced, and all dra
   await ada.sees(/restarts in \d+ seconds/);
   await until(async () => (await node.get("/healthz")).status === 503);
   expect(await node.stop()).toBe(0);
-  await ada.sees("This machine is restarting");
+  await ada.sees("This server is restarting");
 });
 
 test("a server on files has metrics too, in Prometheus's format", async () => {
