@@ -2,15 +2,16 @@
 // Fewer nodes may be given, for a quick look: `npm run bench:database -- 10`.
 import { randomUUID } from "node:crypto";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { PUBLISHED_PLACES, storedScoreboard } from "#arcade/scores.ts";
 import { randomBelow, seedRandom } from "#engine/random.ts";
 import { NOTEBOOK } from "#gauntlet/data/notebook/entries.ts";
 import { RUN_SLOTS } from "#gauntlet/data/saved-run.ts";
+import { PostgresDirectory } from "#hosts/cluster/postgres-directory.ts";
 import { openDatabase } from "#hosts/postgres/database.ts";
-import { joinDatabase } from "#hosts/postgres/node.ts";
+import { openDatabaseState } from "#hosts/postgres/state.ts";
 import type { Account } from "#hosts/server/accounts.ts";
 import { startPostgres } from "../support/postgres-server.js";
 import { scoreOf } from "../support/scores.ts";
@@ -47,9 +48,12 @@ function fail(line: string) {
 }
 
 async function startNode(url: string, folder: string, index: number) {
-  const shared = await joinDatabase(url, folder, LIMITS, fail);
+  // A machine that is too busy should show in the figures, and not as a database that is away.
+  const database = await openDatabase(url, { log: fail, timeoutMs: 600_000 });
+  const state = await openDatabaseState(database, folder, LIMITS, fail);
+  const directory = new PostgresDirectory(database.query);
   const seats: { id: string; account: Account; level: number; gameId: string }[] = [];
-  const node = { ...shared, id: randomUUID(), seats, renewal: null as Promise<unknown> | null };
+  const node = { database, state, directory, id: randomUUID(), seats, renewal: null as Promise<unknown> | null };
   const seat = async (n: number) => {
     const id = keyOf(index * PLAYERS_A_NODE + n);
     seats[n] = { id, account: await enter(node, id), level: 1, gameId: randomUUID() };
@@ -162,6 +166,8 @@ try {
   for (const chore of ["VACUUM ANALYZE", "CHECKPOINT"]) await seeder.query(chore);
   await seeder.close();
   for (let index = 0; index < NODES; index++) nodes.push(await startNode(postgres.url, folder, index));
+  // A node that has run for a while has its connections open.
+  for (const { state } of nodes) await Promise.all(TABLES.map(() => state.scoreboard.current()));
   for (const node of nodes) await heartbeat(node);
   await play(nodes, 5);
   const before = await countersOf(nodes);
@@ -179,8 +185,8 @@ try {
   });
   report("How long each takes", [["", "A second", "Median, ms", "p99, ms", "Target"], ...rows]);
   report("What it costs", [
-    ["Queries a second", "Queries a player-minute", "PostgreSQL, cores", "All the nodes, cores"],
-    [queries / seconds, (60 * queries) / seconds / PLAYERS, postgresCpu / seconds, ownCpu / seconds],
+    ["Queries a second", "Queries a player-minute", "PostgreSQL, cores", "All the nodes, cores", "Load average"],
+    [queries / seconds, (60 * queries) / seconds / PLAYERS, postgresCpu / seconds, ownCpu / seconds, loadavg()[0]],
   ]);
   if (!process.exitCode) publish(DATABASE);
 } finally {

@@ -16,6 +16,7 @@ half of the callers are new.`,
     "How long each takes": `
 By the wall clock over 30 seconds, so with every wait for the one process. A login looks for the account's node, takes
 the account over and reads all its files. The target is 50 ms at p99.`,
-    "What it costs": "Cores are CPU time over wall time. The nodes' share would be spread over 100 processes.",
+    "What it costs":
+      "Cores are CPU time over wall time. The nodes' share would be spread over 100 processes. The load average is the whole machine's.",
   },
 };
