@@ -126,6 +126,11 @@ const HABITS = [
   [changePlayer, 600],
 ] as const;
 
+/** As on a node that has run for a while: a connection keeps a statement's plan only after its fifth use. */
+async function warmUp(node: Node) {
+  for (const seat of node.seats.slice(0, 6)) for (const [habit] of HABITS) await habit(node, seat);
+}
+
 /** Nothing waits for what came before it, so a slow database gets no less to do. */
 async function play(nodes: Node[], seconds: number) {
   const soon = (atMs: number, work: () => Promise<unknown>) => pause(atMs).then(work);
@@ -166,8 +171,8 @@ try {
   for (const chore of ["VACUUM ANALYZE", "CHECKPOINT"]) await seeder.query(chore);
   await seeder.close();
   for (let index = 0; index < NODES; index++) nodes.push(await startNode(postgres.url, folder, index));
-  // A node that has run for a while has its connections open.
-  for (const { state } of nodes) await Promise.all(TABLES.map(() => state.scoreboard.current()));
+  for (const node of nodes) await heartbeat(node);
+  for (let first = 0; first < NODES; first += 2) await Promise.all(nodes.slice(first, first + 2).map(warmUp));
   for (const node of nodes) await heartbeat(node);
   await play(nodes, 5);
   const before = await countersOf(nodes);
