@@ -1,8 +1,6 @@
-import { once } from "node:events";
-import { createServer, type Server } from "node:http";
-import { UserError } from "#arcade/user-error.ts";
-import { causeOf } from "#store/store.ts";
+import { createServer } from "node:http";
 import type { Arcade } from "../server/arcade.ts";
+import { bind } from "../server/listener.ts";
 
 /** By Prometheus's convention, a name that ends in `_total` only ever grows. */
 const METRICS = {
@@ -63,7 +61,7 @@ function exposition(readings: MetricsByWorker): string {
 }
 
 /** Serves `/healthz` and `/metrics`. A node whose database is away is healthy, since its games go on. */
-export async function serveMetrics(host: string, port: number, read: () => Promise<MetricsByWorker>): Promise<Server> {
+export async function serveMetrics(host: string, port: number, read: () => Promise<MetricsByWorker>): Promise<void> {
   const server = createServer(async ({ url = "" }, response) => {
     const answer = (status: number, text: string, type = "text/plain"): void =>
       void response.writeHead(status, { "Content-Type": type }).end(text);
@@ -73,8 +71,6 @@ export async function serveMetrics(host: string, port: number, read: () => Promi
     else if ([...(await read()).values()].some(({ draining }) => !draining)) answer(200, "ok\n");
     else answer(503, "takes no players\n");
   });
-  await once(server.listen(port, host), "listening").catch((error: unknown) => {
-    throw new UserError(`cannot listen on ${host} port ${port}: ${causeOf(error)}`);
-  });
-  return server.unref();
+  await bind(server, { host, port });
+  server.unref();
 }

@@ -1,13 +1,12 @@
-import { once } from "node:events";
 import { createServer, type Server } from "node:http";
-import type { AddressInfo, Socket } from "node:net";
+import type { Socket } from "node:net";
 import * as v from "valibot";
 import { WebSocketServer } from "ws";
-import { UserError } from "#arcade/user-error.ts";
 import { causeOf } from "#store/store.ts";
-import type { DoorOptions } from "../server/arcade.ts";
 import type { Channel, ClientWindow } from "../server/channel.ts";
+import type { DoorOptions } from "../server/door-options.ts";
 import type { Handover } from "../server/handover.ts";
+import { bind } from "../server/listener.ts";
 import type { Log } from "../server/log.ts";
 import { SocketChannel, type SocketLink } from "../web/socket-channel.ts";
 import { SocketConnection } from "../web/socket-connection.ts";
@@ -101,11 +100,9 @@ export class RelayDoor {
   async listen(): Promise<number> {
     const { host, port, log } = this.#options;
     // Workers share their public ports, but this one leads to one of them.
-    await once(this.#http.listen({ host, port, exclusive: true }), "listening").catch((error: unknown) => {
-      throw new UserError(`cannot listen on ${host} port ${port}: ${causeOf(error)}`);
-    });
+    const boundPort = await bind(this.#http, { host, port, exclusive: true });
     this.#http.on("error", (error) => log(`cannot accept a relay: ${causeOf(error)}`));
-    return (this.#http.address() as AddressInfo).port;
+    return boundPort;
   }
 
   async close(message: string): Promise<void> {

@@ -1,4 +1,3 @@
-import type { Clock } from "#arcade/clock.ts";
 import type { Catalogue } from "#arcade/lobby/screen.ts";
 import { Loop } from "#arcade/loop.ts";
 import { Directory } from "#arcade/online/directory.ts";
@@ -8,20 +7,11 @@ import { ClusterNode, type ClusterOptions } from "../cluster/node.ts";
 import { AudioStreams } from "./audio-streams.ts";
 import type { ReportCommand } from "./commands.ts";
 import { ConnectionRegistry, type PendingConnection } from "./connection-registry.ts";
+import type { DoorOptions } from "./door-options.ts";
 import type { JoinedBrowsers } from "./joined-browsers.ts";
-import type { Limits } from "./limits.ts";
-import type { Log } from "./log.ts";
 import { openFolderState, type ServerState } from "./server-state.ts";
 import { SessionRegistry } from "./session-registry.ts";
 import { SoundLinks } from "./sound-links.ts";
-
-export interface DoorOptions {
-  readonly limits: Limits;
-  /** Holds the host key, the leaderboards and every player's data. */
-  readonly folder: string;
-  readonly clock: Clock;
-  readonly log: Log;
-}
 
 /** A way in: it listens on a port, speaks one protocol, and makes channels. */
 export interface ServerDoor {

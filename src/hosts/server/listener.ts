@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { type AddressInfo, createServer, type Socket } from "node:net";
+import { type AddressInfo, createServer, type ListenOptions, type Server, type Socket } from "node:net";
 import type { Clock } from "#arcade/clock.ts";
 import { UserError } from "#arcade/user-error.ts";
 import { causeOf } from "#store/store.ts";
@@ -36,15 +36,21 @@ interface ListenerParts {
   readonly log: Log;
 }
 
+/** Returns the port, which the system chooses if it is given as 0. */
+export async function bind(server: Server, where: ListenOptions): Promise<number> {
+  await once(server.listen(where), "listening").catch((error: unknown) => {
+    throw new UserError(`cannot listen on ${where.host} port ${where.port}: ${causeOf(error)}`);
+  });
+  return (server.address() as AddressInfo).port;
+}
+
 /** Listens on a TCP port, and finds out where each caller is. */
 export async function listenOn({ host, port, proxies }: ListenAddress, parts: ListenerParts): Promise<Listener> {
   const { limits, log } = parts;
-  const server = createServer({ noDelay: true }).listen(port, host);
+  const server = createServer({ noDelay: true });
   // Past this there is not even a message, so that those being rejected cannot use up the process's files.
   server.maxConnections = 2 * limits.maxConnections + 100;
-  await once(server, "listening").catch((error: unknown) => {
-    throw new UserError(`cannot listen on ${host} port ${port}: ${causeOf(error)}`);
-  });
+  const boundPort = await bind(server, { host, port });
   server.on("error", (error) => log(`cannot accept a connection: ${causeOf(error)}`));
   const unannounced = new Set<Socket>();
   let onCaller = ({ socket }: Caller): void => void socket.destroy();
@@ -60,7 +66,7 @@ export async function listenOn({ host, port, proxies }: ListenAddress, parts: Li
     } else onCaller({ socket, address, lacksProxyHeader: false });
   });
   return {
-    port: (server.address() as AddressInfo).port,
+    port: boundPort,
     onCaller(listener): void {
       onCaller = listener;
     },

@@ -1,9 +1,9 @@
 import type { Socket } from "node:net";
 import type { ParsedKey, Session } from "ssh2";
 import { Alarm } from "#arcade/clock.ts";
-import type { DoorOptions } from "../server/arcade.ts";
 import { type Login, refuse } from "../server/channel.ts";
 import type { Connection, ConnectionContext } from "../server/connection-registry.ts";
+import type { DoorOptions } from "../server/door-options.ts";
 import { FLOODED } from "../server/metered-socket.ts";
 import { TokenBucket } from "../server/token-bucket.ts";
 import { authenticator } from "./auth.ts";

@@ -1,9 +1,9 @@
 import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
 import type { WebAddresses } from "#arcade/online/web-link.ts";
-import type { DoorOptions } from "../server/arcade.ts";
 import type { Login } from "../server/channel.ts";
 import type { PendingConnection } from "../server/connection-registry.ts";
+import type { DoorOptions } from "../server/door-options.ts";
 import type { JoinedBrowsers } from "../server/joined-browsers.ts";
 import type { SoundLinks } from "../server/sound-links.ts";
 import { browserLabel } from "./browser-label.ts";

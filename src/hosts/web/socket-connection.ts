@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { Alarm } from "#arcade/clock.ts";
-import type { DoorOptions } from "../server/arcade.ts";
 import type { ClientWindow } from "../server/channel.ts";
 import type { Connection } from "../server/connection-registry.ts";
+import type { DoorOptions } from "../server/door-options.ts";
 import { FLOODED, floodBucket } from "../server/metered-socket.ts";
 import type { TokenBucket } from "../server/token-bucket.ts";
 import { HEARTBEAT_MS } from "./protocol.ts";
