@@ -2,12 +2,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { connect, createServer } from "node:net";
-import { tmpdir } from "node:os";
+import { loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
-import { LAUNCH_OPTIONS, PHONE, PHONE_ON_ITS_SIDE, withoutWebgl } from "../support/shared-chromium.js";
-import { BROWSER_PAGE, PLAY_SECONDS, VISITS } from "./pages/page.ts";
+import { LAUNCH_OPTIONS, PHONE, withoutWebgl } from "../support/shared-chromium.js";
+import { BROWSER_PAGE, VISITS } from "./pages/page.ts";
 import { publish, report } from "./results.ts";
 
 const LINKS = {
@@ -15,8 +14,6 @@ const LINKS = {
   "9 Mbit/s, 60 ms": { latency: 60, downloadThroughput: 9e6 / 8, uploadThroughput: 1.5e6 / 8 },
   "1.6 Mbit/s, 150 ms": { latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 },
 };
-const WALK = ["d", "s", "a", "w"];
-const AIM = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"];
 
 const home = mkdtempSync(join(tmpdir(), "vinyl-gauntlet-"));
 const flags = ["--port", "0", "--web-port", "0", "--max-late-percent", "100"];
@@ -44,10 +41,11 @@ await once(meter.listen(0, "127.0.0.1"), "listening");
 const browser = await chromium.launch(LAUNCH_OPTIONS);
 
 /** A new player, as far as the first level. */
-async function enter(device: object, link = LINKS.Loopback) {
-  const page = await browser.newPage(device);
+async function enter(link: object) {
+  const page = await browser.newPage(PHONE);
   await page.addInitScript(withoutWebgl);
   const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", { offline: false, ...link });
   async function msUntil(text: string) {
@@ -61,42 +59,20 @@ async function enter(device: object, link = LINKS.Loopback) {
   await page.keyboard.press("p");
   await msUntil("CONTROLS");
   await page.keyboard.press("Enter");
-  return { page, figures: [kilobytes, lobbyMs, await msUntil("LANYARDS")] };
+  const playMs = await msUntil("LANYARDS");
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  await page.close();
+  return [kilobytes, lobbyMs, playMs, 1000 * metrics.find(({ name }) => name === "ThreadTime").value, loadavg()[0]];
 }
 
 const visits = [];
 for (const [name, link] of Object.entries(LINKS)) {
   const runs: number[][] = [];
-  for (let count = 0; count < VISITS; count++) {
-    const { page, figures } = await enter(PHONE, link);
-    runs.push(figures);
-    await page.close();
-  }
+  for (let count = 0; count < VISITS; count++) runs.push(await enter(link));
   const medianOf = (column: number) => runs.map((run) => run[column]).sort((a, b) => a - b)[VISITS >> 1];
-  visits.push([name, ...[0, 1, 2].map(medianOf)]);
+  visits.push([name, ...runs[0].map((_, column) => medianOf(column))]);
 }
-report("A first visit", [["Link", "KB", "Lobby, ms", "In play, ms"], ...visits]);
-
-const rates = [];
-const devices = {
-  Phone: PHONE,
-  "Phone on its side": PHONE_ON_ITS_SIDE,
-  Laptop: { viewport: { width: 1366, height: 768 } },
-};
-for (const [name, device] of Object.entries(devices)) {
-  const { page } = await enter(device);
-  const startMs = performance.now();
-  received = 0;
-  for (let turn = 0; performance.now() - startMs < PLAY_SECONDS * 1000; turn++) {
-    const keys = [WALK[turn % 4], AIM[turn % 4]];
-    for (const key of keys) await page.keyboard.down(key);
-    await sleep(1000);
-    for (const key of keys) await page.keyboard.up(key);
-  }
-  rates.push([name, received / (performance.now() - startMs)]);
-  await page.close();
-}
-report("Play with sound", [["Screen", "KB/s"], ...rates]);
+report("A first visit", [["Link", "KB", "Lobby, ms", "In play, ms", "Page's CPU, ms", "Load average"], ...visits]);
 
 await browser.close();
 meter.close();

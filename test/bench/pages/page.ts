@@ -1,7 +1,6 @@
 import type { Page } from "../results.ts";
 
-export const VISITS = 5;
-export const PLAY_SECONDS = 12;
+export const VISITS = 3;
 
 export const BROWSER_PAGE: Page = {
   file: "docs/results/page.md",
@@ -12,8 +11,7 @@ export const BROWSER_PAGE: Page = {
   tables: {
     "A first visit": `
 The median of ${VISITS} visits by a 412×892 phone with an empty cache, until the lobby shows, and until a level does after
-choosing Play alone and the title's first entry. Chromium shapes the link. The targets are 300 KB and two seconds.`,
-    "Play with sound": `
-TCP payload toward the browser, over ${PLAY_SECONDS} s of walking and firing round the first level. The target is 6 KB/s.`,
+choosing Play alone and the title's first entry. Chromium shapes the link. The targets are 300 KB and two seconds.
+The CPU time is the main thread's, until play. A load above the number of cores stretches the other times.`,
   },
 };
