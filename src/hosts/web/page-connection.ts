@@ -67,7 +67,8 @@ async function play(site: Site, visit: Visit, { size, invitation }: Opening & { 
     return { ...(await loginOf(site, visit.request, null)), isUnchecked: true };
   });
   const channel = visit.connection.openChannel({ term: PAGE_TERM, mode: PAGE_MODE, size, onResize(): void {} }, true);
-  const code = codeIn(invitation ?? "");
+  // A link that ends a sentence is often sent with the full stop.
+  const code = codeIn(invitation?.replace(/\W+$/, "") ?? "");
   const note = invitation && !code ? "That invitation is cut short, or was mistyped." : undefined;
   // Until a newcomer has saved anything, only this keeps their name the same from one reload to the next.
   const userName = code ?? (login.keyId ? nicknameFor(login.keyId) : "");

@@ -21,7 +21,7 @@ const SAFETY_HEADERS = new Map([
   ["Cross-Origin-Resource-Policy", "same-origin"],
 ]);
 
-const PAGE_PATH = new RegExp(`^(/|${LISTEN_PATH}|${INVITATION_PATH}[\\w-]+/?)$`);
+const PAGE_PATH = new RegExp(`^(/|${LISTEN_PATH}|${INVITATION_PATH}\\w[^/]*/?)$`);
 
 export function pathOf({ url = "" }: IncomingMessage): string {
   return url.split("?", 1)[0] ?? "";

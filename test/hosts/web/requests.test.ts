@@ -8,7 +8,7 @@ import { SCRIPT, webArcade } from "./support.ts";
 
 test("the page is the same at every address that it has, under a policy that allows nothing from elsewhere", async () => {
   const browser = (await webArcade()).browser();
-  for (const path of ["/", "/?from=a-friend", "/listen", "/j/bcdfg-hjkmn"]) {
+  for (const path of ["/", "/?from=a-friend", "/listen", "/j/bcdfg-hjkmn", "/j/bcdfg-hjkmn."]) {
     const { status, text, headers } = await browser.get(path);
     expect([status, text, headers["referrer-policy"]]).toEqual([200, "<!doctype html>", "no-referrer"]);
     expect(headers["content-security-policy"]).toMatch(

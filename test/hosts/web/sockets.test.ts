@@ -74,7 +74,7 @@ test("a guessed invitation opens nothing, and after ten even the right one waits
   const code = invitationOn(await host.sees("@arcade.test"));
   const guess = async (invitation: string) => arcade.browser().enter({ invitation });
   await (await guess(code.slice(0, 7))).sees("That invitation is cut short");
-  await (await guess(code)).sees("PLAYING");
+  await (await guess(`${code}).`)).sees("PLAYING");
   for (let count = 0; count < 10; count++) await (await guess(`bcdfg-hjkm${count}`)).sees("That code opens nothing");
   await (await guess(code)).sees("Too many wrong codes");
   expect(arcade.log.join("\n")).not.toMatch(new RegExp(`${code.slice(0, 5)}|bcdfg`));
