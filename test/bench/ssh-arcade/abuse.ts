@@ -79,16 +79,19 @@ export async function timeMisdeeds({ port: sshPort, ask }: Rig, misdeeds: Misdee
   // Code is loaded and compiled on first use, which is not what is being measured.
   for (const misdeed of Object.values(misdeeds)) await misdeed(port, Date.now() + 500);
   await sleep(5000);
-  const rows: Rows = [["The other client", "p99 late, ms", "Worst, ms", "MB more meanwhile", "MB more after"]];
+  const rows: Rows = [
+    ["The other client", "p99 late, ms", "Worst, ms", "p99 CPU a tick, ms", "MB more meanwhile", "MB more after"],
+  ];
   for (const [name, misdeed] of Object.entries(misdeeds)) {
     const before = await ask("start");
     const endMs = Date.now() + TRIAL_MS;
     const during = sleep(TRIAL_MS - 300).then(() => ask("read"));
     while (Date.now() < endMs) await misdeed(port, endMs);
-    const { lateMs, heldMb } = await during;
+    const { lateMs, busyMs, heldMb } = await during;
     await sleep(name.includes("handshake") ? 5500 : 1500 + HOLD_SECONDS * 1000);
     const afterMb = (await ask("read")).heldMb;
-    const figures = [percentile(lateMs, 0.99), percentile(lateMs, 1), heldMb - before.heldMb, afterMb - before.heldMb];
+    const times = [percentile(lateMs, 0.99), percentile(lateMs, 1), percentile(busyMs, 0.99)];
+    const figures = [...times, heldMb - before.heldMb, afterMb - before.heldMb];
     rows.push([name, ...figures.map((value) => value.toFixed(1))]);
   }
   for (const { link } of others) link.socket.destroy();

@@ -21,6 +21,8 @@ import { type Page, publish } from "../results.ts";
 export interface Reading {
   /** Of every tick since `start`. */
   lateMs: number[];
+  /** The process's CPU time from each tick to the next, which other processes do not swell. */
+  busyMs: number[];
   /** Heap and buffers, after collecting garbage. */
   heldMb: number;
   rssMb: number;
@@ -107,12 +109,14 @@ async function serveAndMeasure(folder: string) {
     log() {},
   });
 
-  let [lateMs, lastMs] = [[] as number[], 0];
+  let [lateMs, busyMs, lastMs, lastCpuMs] = [[] as number[], [] as number[], 0, 0];
   const probe: Ticker = {
     tick() {
       const nowMs = clock.nowMs();
       if (lastMs) lateMs.push(Math.max(0, nowMs - lastMs - TICK_MS));
-      lastMs = nowMs;
+      const { user, system } = process.cpuUsage();
+      if (lastMs) busyMs.push((user + system) / 1000 - lastCpuMs);
+      [lastMs, lastCpuMs] = [nowMs, (user + system) / 1000];
     },
     fail() {},
   };
@@ -128,8 +132,8 @@ async function serveAndMeasure(folder: string) {
       processListeners,
       presences: directory.presences.size,
     };
-    process.send?.({ lateMs, heldMb: (heapUsed + arrayBuffers) / 2 ** 20, rssMb: rss / 2 ** 20, ...counts });
-    [lateMs, lastMs] = [[], 0];
+    process.send?.({ lateMs, busyMs, heldMb: (heapUsed + arrayBuffers) / 2 ** 20, rssMb: rss / 2 ** 20, ...counts });
+    [lateMs, busyMs, lastMs] = [[], [], 0];
     if (what === "start") loop.start(probe);
   });
   process.send?.({ port, webPort });

@@ -89,7 +89,7 @@ export async function trafficOf(
     }
     const cues = page.messages.slice(messagesBefore).filter(({ type }) => type !== "heartbeat");
     const bytesPerSecond = (page.bytesRead - bytesBefore - 2 * frames * PONG_BYTES) / seconds;
-    return { bytesPerSecond, cues, screen: page.emulator.text() };
+    return { bytesPerSecond, cues };
   } finally {
     webSocket.terminate();
     const closed = arcade.close();
