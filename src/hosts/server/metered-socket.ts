@@ -76,6 +76,12 @@ export class MeteredSocket extends Duplex {
   }
 
   #passSlice(): void {
+    // Whatever piled up behind a protocol that has paused would be parsed all at once in the end.
+    if (this.isPaused() && this.readableLength >= SLICE_BYTES) {
+      this.socket.pause();
+      this.once("resume", () => this.#passSlice());
+      return;
+    }
     const slice = this.#unread.subarray(0, SLICE_BYTES);
     this.#unread = this.#unread.subarray(SLICE_BYTES);
     if (!this.#bucket.spend(slice.length)) {
