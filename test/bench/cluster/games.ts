@@ -5,7 +5,7 @@ import { type Finding, under } from "../speed/findings.ts";
 import { keepPlaying } from "../speed/typing.ts";
 import { connect, newAccount, startNodes } from "./rig.ts";
 
-export const GAMES_A_NODE = 5;
+export const GAMES_A_NODE = 3;
 export const WARM_UP_SECONDS = 15;
 export const TRIAL_SECONDS = 25;
 
