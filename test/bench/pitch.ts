@@ -14,23 +14,20 @@ const runs = pitches.map((pitch) =>
   seedsUpTo(values.seeds ?? `${pitch === TOP_PITCH ? TOP_PITCH_NIGHTS : PITCH_NIGHTS}`).map((seed) => {
     const night = playNight(PLAYERS["250 ms, no releases"](`${seed}`), seed, pitch, true);
     const spent = night.floors.reduce((sum, floor) => sum + floor.spent, 0);
-    console.error(
-      `+${pitch} ${seed}: ${night.isWon ? "won" : night.isFinished ? "lost" : `stuck on ${night.floors.length}`}`,
-    );
+    console.error(`+${pitch} ${seed}: ${night.isWon ? "won" : "lost"}, ${figure(spent)} spent`);
     return { ...night, spent };
   }),
 );
 
 report("Each pitch", [
-  ["Pitch", "Nights", "Finished", "Won", "Vibe spent", "Minutes: least, mean, most"],
+  ["Pitch", "Nights", "Won", "Vibe spent", "Minutes to win: least, mean, most"],
   ...runs.map((nights, index) => {
-    const finished = nights.filter(({ isFinished }) => isFinished);
-    const [spent, minutes] = [finished.map((night) => night.spent), finished.map((night) => night.minutes)];
+        const spent = nights.map((night) => night.spent);
+    const minutes = nights.flatMap((night) => (night.isWon ? night.minutes : []));
     return [
       `+${pitches[index]} ${NOTCHES[pitches[index] - 1]?.name ?? ""}`.trim(),
       nights.length,
-      finished.length,
-      `${figure((100 * nights.filter(({ isWon }) => isWon).length) / nights.length)}%`,
+      `${figure((100 * minutes.length) / nights.length)}%`,
       `${figure(mean(spent))} ± ${figure(standardError(spent))}`,
       [Math.min(...minutes), mean(minutes), Math.max(...minutes)].map((value) => value.toFixed(1)).join(", "),
     ];

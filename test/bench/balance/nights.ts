@@ -5,9 +5,11 @@ import { raised } from "#gauntlet/content/night/conditions.ts";
 import type { NightRecord } from "#gauntlet/content/night/records.ts";
 import { MAX_VIBE, PEAK_VIBE } from "#gauntlet/content/numbers.ts";
 import { nightOptionsFor } from "#gauntlet/data/catalogue.ts";
+import { apply } from "#gauntlet/rules/commands.ts";
 import { NO_INPUT } from "#gauntlet/rules/controls.ts";
 import type { Events } from "#gauntlet/rules/events.ts";
 import { newGame } from "#gauntlet/rules/game.ts";
+import { leaveFloor } from "#gauntlet/rules/night/floor-events.ts";
 import type { DjSet } from "#gauntlet/rules/night/set.ts";
 import type { Level } from "#gauntlet/rules/state.ts";
 import { fly } from "#test/games/gauntlet/support/fly.ts";
@@ -37,7 +39,7 @@ const damageIn = (events: Events) =>
 
 const drainIn = ({ ticks, conditions }: Level) => raised(ticks / TICKS_PER_SECOND, conditions.drainPercent);
 
-/** One whole night. With `playsOn`, a player who would be wrecked is filled up again, so that every floor is measured. */
+/** One whole night. With `playsOn`, a lost floor is followed by a fresh start on the next, so that all are measured. */
 export function playNight(pilot: Autopilot, seed: number, pitch = 0, playsOn = false) {
   const options = optionsFor(seed);
   const state = newGame({ ...options, night: { ...options.night, pitch } });
@@ -49,18 +51,19 @@ export function playNight(pilot: Autopilot, seed: number, pitch = 0, playsOn = f
     const { level } = state;
     if (level.ticks === 1 && events.has("level-started")) floors.push({ vibe: player.vibe, spent: 0, seconds: 0 });
     damage += damageIn(events);
-    const isStuck = level.ticks > LONGEST_LEVEL_TICKS;
-    const hasFallen = state.phase === "game-over" || isStuck;
-    if (events.has("level-cleared") || isStuck || (hasFallen && !playsOn)) {
+        const hasFallen = state.phase === "game-over" || level.ticks > LONGEST_LEVEL_TICKS;
+    if (events.has("level-cleared") || hasFallen) {
       Object.assign(floors.at(-1), { spent: damage + drainIn(level), seconds: level.ticks / TICKS_PER_SECOND });
       damage = 0;
     }
     isLost ||= hasFallen;
-    if (playsOn && state.phase === "game-over") [state.phase, player.vibe] = ["playing", MAX_VIBE];
-    return state.phase === "game-over" || state.phase === "ending" || isStuck;
+    if (!hasFallen || !playsOn || level.number === SHIPPED.levels.length) return hasFallen || state.phase === "ending";
+    if (!level.treasure) state.night = leaveFloor(state, state.night, player, events);
+    player.vibe = MAX_VIBE;
+    apply(state, { type: "start-level", level: level.number + 1 });
+    return false;
   });
-  const isFinished = state.phase === "ending";
-  return { isWon: isFinished && !isLost, isFinished, floors, set: player.night.set, minutes: state.tick / seconds(60) };
+  return { isWon: !isLost,  floors, set: player.night.set, harm: player.night.totals.harm, minutes: state.tick / seconds(60) };
 }
 
 /** The vibe that one floor costs the newcomer with this bag: damage and drain, less what the bag heals. */

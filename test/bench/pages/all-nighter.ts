@@ -50,11 +50,11 @@ export const PITCH_BALANCE: Page = {
   command: "npm run balance:pitch",
   method: `
 The autopilot plays whole nights, seeing 250 ms late and typing on a keyboard without releases. Seeds count from 1, and
-take the four classes in turn. A trainwreck loses the night, but the player is then filled up and plays on, so that
-every night is measured whole; only 300 s on one floor leaves it unfinished. Vibe spent is damage plus drain.`,
+take the four classes in turn. A trainwreck or 300 s on one floor loses the night, but a fresh start on the next floor
+follows, with the same bag, so that every floor is measured. Vibe spent is damage plus drain.`,
   tables: {
     "Each pitch":
-      "Vibe and minutes are of finished nights, picks and treasure rooms in the minutes. A ± is one standard error.",
+      "The minutes include picks and treasure rooms. A ± is one standard error.",
     "Each floor": "",
   },
 };

@@ -1,21 +1,20 @@
 import type { SceneId } from "./records.ts";
 
-// What a pick that is made for a player goes by. docs/develop/balance.md says how the powers' figures are worked out.
+// What a pick that is made for a player goes by, as measured in docs/results/powers.md.
 
 export const POWER_WORTH: Readonly<Record<SceneId, readonly [number, number, number]>> = {
-  disco: [271, 451, 855],
-  soul: [258, 451, 855],
-  funk: [258, 451, 748],
-  "hip hop": [258, 451, 855],
-  jazz: [258, 451, 882],
-  house: [258, 451, 875],
-  techno: [258, 451, 663],
-  jungle: [258, 451, 855],
-  hardcore: [258, 451, 637],
-  "white labels": [258, 451, 855],
-  reggae: [258, 451, 802],
+  disco: [277, 391, 629],
+  soul: [277, 391, 629],
+  funk: [277, 391, 629],
+  "hip hop": [277, 391, 701],
+  jazz: [277, 391, 860],
+  house: [277, 391, 638],
+  techno: [277, 357, 496],
+  jungle: [277, 409, 629],
+  hardcore: [259, 383, 506],
+  "white labels": [277, 391, 629],
+  reggae: [277, 391, 615],
 };
 
-// These two are not measured. A join counts for enough that a label mate of a held scene beats a new scene.
-export const JOIN_POINT_WORTH = 80;
-export const BLEND_WORTH = 80;
+export const JOIN_POINT_WORTH = 20;
+export const BLEND_WORTH = 88;
