@@ -22,7 +22,7 @@ const runs = pitches.map((pitch) =>
 report("Each pitch", [
   ["Pitch", "Nights", "Won", "Vibe spent", "Minutes to win: least, mean, most"],
   ...runs.map((nights, index) => {
-        const spent = nights.map((night) => night.spent);
+    const spent = nights.map((night) => night.spent);
     const minutes = nights.flatMap((night) => (night.isWon ? night.minutes : []));
     return [
       `+${pitches[index]} ${NOTCHES[pitches[index] - 1]?.name ?? ""}`.trim(),

@@ -51,7 +51,7 @@ export function playNight(pilot: Autopilot, seed: number, pitch = 0, playsOn = f
     const { level } = state;
     if (level.ticks === 1 && events.has("level-started")) floors.push({ vibe: player.vibe, spent: 0, seconds: 0 });
     damage += damageIn(events);
-        const hasFallen = state.phase === "game-over" || level.ticks > LONGEST_LEVEL_TICKS;
+    const hasFallen = state.phase === "game-over" || level.ticks > LONGEST_LEVEL_TICKS;
     if (events.has("level-cleared") || hasFallen) {
       Object.assign(floors.at(-1), { spent: damage + drainIn(level), seconds: level.ticks / TICKS_PER_SECOND });
       damage = 0;
@@ -63,7 +63,7 @@ export function playNight(pilot: Autopilot, seed: number, pitch = 0, playsOn = f
     apply(state, { type: "start-level", level: level.number + 1 });
     return false;
   });
-  return { isWon: !isLost,  floors, set: player.night.set, harm: player.night.totals.harm, minutes: state.tick / seconds(60) };
+  return { isWon: !isLost, floors, set: player.night.set, minutes: state.tick / seconds(60) };
 }
 
 /** The vibe that one floor costs the newcomer with this bag: damage and drain, less what the bag heals. */

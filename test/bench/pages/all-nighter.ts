@@ -53,8 +53,7 @@ The autopilot plays whole nights, seeing 250 ms late and typing on a keyboard wi
 take the four classes in turn. A trainwreck or 300 s on one floor loses the night, but a fresh start on the next floor
 follows, with the same bag, so that every floor is measured. Vibe spent is damage plus drain.`,
   tables: {
-    "Each pitch":
-      "The minutes include picks and treasure rooms. A ± is one standard error.",
+    "Each pitch": "The minutes include picks and treasure rooms. A ± is one standard error.",
     "Each floor": "",
   },
 };

@@ -29,7 +29,7 @@ export const FLOOR_RECIPES: readonly FloorRecipe[] = [
   { theme: "record-shop", hour: "11 pm",    blocks: 24, way: 6, wing: 3, ropes: 2,
     bins: 4, espressos: 1, airhorns: 1, crowd: { 1: 34, 2: 12, S: 1 } },
   { theme: "record-fair", hour: "Midnight", blocks: 17, way: 3, wing: 3, ropes: 1,
-    bins: 2, espressos: 2, airhorns: 0, crowd: { 1: 20, 2: 8, 4: 2, R: 2 } },
+    bins: 2, espressos: 1, airhorns: 0, crowd: { 1: 20, 2: 8, 4: 2, R: 2 } },
   { theme: "record-fair", hour: "12.45",    blocks: 23, way: 7, wing: 2, ropes: 2,
     bins: 4, espressos: 1, airhorns: 1, crowd: { 1: 30, 2: 14, R: 2 } },
   { theme: "record-fair", hour: "1.30",     blocks: 25, way: 6, wing: 3, ropes: 2,
@@ -39,13 +39,13 @@ export const FLOOR_RECIPES: readonly FloorRecipe[] = [
   { theme: "club-night",  hour: "3 am",     blocks: 17, way: 3, wing: 3, ropes: 1,
     bins: 2, espressos: 1, airhorns: 1, crowd: { 1: 20, 2: 8, Z: 2 } },
   { theme: "club-night",  hour: "3.45",     blocks: 27, way: 8, wing: 3, ropes: 2,
-    bins: 4, espressos: 2, airhorns: 1, crowd: { 1: 46, 2: 14, Z: 7, S: 2 } },
+    bins: 4, espressos: 1, airhorns: 1, crowd: { 1: 46, 2: 14, Z: 7, S: 2 } },
   { theme: "archive",     hour: "4.30",     blocks: 25, way: 7, wing: 3, ropes: 2,
     bins: 3, espressos: 2, airhorns: 1, crowd: { 1: 7, 2: 5, 3: 6, M: 5, Z: 2 } },
   { theme: "archive",     hour: "5.15",     blocks: 26, way: 7, wing: 3, ropes: 2,
     bins: 4, espressos: 2, airhorns: 1, crowd: { 1: 13, 2: 5, 3: 8, M: 5, Z: 3, S: 1 } },
   { theme: "archive",     hour: "Dawn",     blocks: 16, way: 3, wing: 2, ropes: 1,
-    bins: 2, espressos: 2, airhorns: 1, crowd: { 1: 3, 2: 1, 3: 3, M: 2, Z: 1 } },
+    bins: 2, espressos: 1, airhorns: 1, crowd: { 1: 3, 2: 1, 3: 3, M: 2, Z: 1 } },
 ];
 
 export function passageBlocksOf({ way, wing, ropes }: FloorRecipe): number {

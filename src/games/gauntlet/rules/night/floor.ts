@@ -29,8 +29,7 @@ export function prepareFloor(
   const random = seedRandom(`${options.seed}/floor/${number}/${taken}`);
   const altered = options.custom ? plain : alterPlan(plain, conditions, random);
   const isBossFloor = hasBoss(plain);
-  const plan =
-    stairs && !isBossFloor ? { ...altered, lore: `${stairs.name}. ${sentenceOf(stairs.twist)}.` } : altered;
+  const plan = stairs && !isBossFloor ? { ...altered, lore: `${stairs.name}. ${sentenceOf(stairs.twist)}.` } : altered;
   const hasEspresso = plan.rows.some((row) => row.includes("E"));
   const feats = FEAT_IDS.filter((id) => id !== "no-espresso" || hasEspresso);
   const hasLockIn = stairs && !isBossFloor && number % LEVELS_PER_TREASURE_ROOM !== 0 && chance(random, LOCK_IN_CHANCE);

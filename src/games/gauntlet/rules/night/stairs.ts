@@ -36,6 +36,9 @@ export function stairsTo({ seed, levels, custom }: GameOptions, floor: number): 
       !(isBossFloor && (change.adds || change.movesBooth || change.isDark || change.earlySeconds));
     const locals = shuffled(random, SCENES_BY_THEME[plan.theme]);
     const strangers = shuffled(random, SCENE_IDS).filter((scene) => !locals.includes(scene));
+    // The last floors' scenes would be in few bags for long, so until then one of them is always on offer.
+    const late = strangers.findIndex((scene) => SCENES_BY_THEME[levels.at(-1)?.theme ?? plan.theme].includes(scene));
+    if (late > 1) strangers.unshift(...strangers.splice(late, 1));
     stairs = shuffled(random, decks).map(({ going, twists, prizes }) => {
       const scenes = [draw(locals), draw(strangers)] as const;
       const name = `${scenes[0].charAt(0).toUpperCase()}${scenes[0].slice(1).replace(/s$/, "")} ${pick(random, PLACES)}`;
