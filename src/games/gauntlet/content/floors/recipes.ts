@@ -41,9 +41,9 @@ export const FLOOR_RECIPES: readonly FloorRecipe[] = [
   { theme: "club-night",  hour: "3.45",     blocks: 27, way: 8, wing: 3, ropes: 2,
     bins: 4, espressos: 1, airhorns: 1, crowd: { 1: 46, 2: 14, Z: 7, S: 2 } },
   { theme: "archive",     hour: "4.30",     blocks: 25, way: 7, wing: 3, ropes: 2,
-    bins: 3, espressos: 2, airhorns: 1, crowd: { 1: 7, 2: 5, 3: 6, M: 5, Z: 2 } },
+    bins: 3, espressos: 1, airhorns: 1, crowd: { 1: 7, 2: 5, 3: 6, M: 5, Z: 2 } },
   { theme: "archive",     hour: "5.15",     blocks: 26, way: 7, wing: 3, ropes: 2,
-    bins: 4, espressos: 2, airhorns: 1, crowd: { 1: 13, 2: 5, 3: 8, M: 5, Z: 3, S: 1 } },
+    bins: 4, espressos: 1, airhorns: 1, crowd: { 1: 13, 2: 5, 3: 8, M: 5, Z: 3, S: 1 } },
   { theme: "archive",     hour: "Dawn",     blocks: 16, way: 3, wing: 2, ropes: 1,
     bins: 2, espressos: 1, airhorns: 1, crowd: { 1: 3, 2: 1, 3: 3, M: 2, Z: 1 } },
 ];

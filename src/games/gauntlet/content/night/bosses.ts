@@ -101,7 +101,7 @@ export const FIGHTS: Readonly<Partial<Record<EnemyId, BossFight>>> = {
     title: "QUEEN",
     about: "Lays eggs, pounces, and twice sheds her skin.",
     hp: 212,
-    damage: 90,
+    damage: 100,
     phases: [
       { name: "Laying", attacks: ["lay", "spit", "pounce"], warningSeconds: 1.5, restSeconds: 1 },
       { name: "Second Skin", attacks: ["moult", "scratch", "pounce", "lay"], warningSeconds: 1.4, restSeconds: 0.8 },
@@ -112,7 +112,7 @@ export const FIGHTS: Readonly<Partial<Record<EnemyId, BossFight>>> = {
     title: "CONDUCTOR",
     about: "Sweeps the floor with his baton, and calls in sections.",
     hp: 212,
-    damage: 120,
+    damage: 150,
     phases: [
       { name: "Andante", attacks: ["downbeat", "sweep", "strings"], warningSeconds: 1.4, restSeconds: 0.8 },
       { name: "Allegro", attacks: ["brass", "staves", "sweep", "bars"], warningSeconds: 1.3, restSeconds: 0.6 },
@@ -128,7 +128,7 @@ export const FIGHTS: Readonly<Partial<Record<EnemyId, BossFight>>> = {
     title: "THE 78",
     about: "Spins the floor under a tonearm, faster and faster.",
     hp: 305,
-    damage: 150,
+    damage: 200,
     phases: [
       { name: "33 rpm", rpm: 33, attacks: ["groove", "skate", "crackle"], warningSeconds: 1.4, restSeconds: 0.9 },
       { name: "45 rpm", rpm: 45, attacks: ["warp", "groove", "crackle"], warningSeconds: 1.3, restSeconds: 0.7 },

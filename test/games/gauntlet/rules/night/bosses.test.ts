@@ -106,7 +106,7 @@ describe.each(BOSS_FLOORS)("the fight on floor %i", (floor) => {
     const warnings: number[] = [];
     game.onTick = () => {
       const isStruck = [...game.events].some(
-        ({ kind, amount }) => kind === "player-hurt" && amount === fight.plan.damage,
+        ({ kind, subject, amount }) => kind === "player-hurt" && subject === boss.kind && amount === fight.plan.damage,
       );
       if (isStruck) warnings.push(markedTicks);
       markedTicks = isMarked(level, cellAt(level.grid, player.x, player.y)) ? markedTicks + 1 : 0;

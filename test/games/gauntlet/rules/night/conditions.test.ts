@@ -34,8 +34,8 @@ function under(change, map = HALL, number = 1) {
 describe("conditions", () => {
   test("add up", () => {
     const all = conditionsOf([TWISTS.easy[0], HOUSE_RULES["air-raid"], ...NOTCHES]);
-    const densityPercent = HOUSE_RULES["air-raid"].change.densityPercent + NOTCHES[0].change.densityPercent;
-    expect(all).toMatchObject({ adds: "RRRR$$$$AA", densityPercent, spills: ["crate-ghoul"], isDark: false });
+
+    expect(all).toMatchObject({ adds: "RRRR$$$$AA", densityPercent: 60 + 50, spills: ["crate-ghoul"], isDark: false });
   });
 
   test("each is told in few enough words", () => {
