@@ -2,6 +2,7 @@ import { UNREACHED } from "#engine/flow-field.ts";
 import { cellAt, type Point } from "#engine/grid.ts";
 import { type Random, seedRandom } from "#engine/random.ts";
 import { seconds } from "#engine/tick.ts";
+import { ENEMIES } from "#gauntlet/content/enemies.ts";
 import { LOW_VIBE } from "#gauntlet/content/numbers.ts";
 import { type Controls, NO_INPUT } from "#gauntlet/rules/controls.ts";
 import { isTouching, isWithin } from "#gauntlet/rules/proximity.ts";
@@ -48,6 +49,8 @@ const LONGEST_LURE_TICKS = seconds(12);
 const AIRHORN_REST_TICKS = seconds(2);
 /** It sounds the airhorn when this much harm is closing in. */
 const AIRHORN_HARM = 420;
+/** With this many, it spends one on a Sound Guy who is this near, sooner than be herded into the crowd. */
+const SPARE_AIRHORN = { held: 3, tiles: 1.75 };
 
 /** Chooses the autopilot's controls on one level. */
 class Planner {
@@ -134,15 +137,25 @@ class Planner {
     return this.#stallBreaker.cautionAt(this.#ticks);
   }
 
-  #wantsAirhorn({ player }: Situation, dangers: readonly Danger[]): boolean {
+  #wantsAirhorn(situation: Situation, dangers: readonly Danger[]): boolean {
+    const { player } = situation;
     if (player.airhorns === 0 || this.#ticks - this.#hornedAtTicks < AIRHORN_REST_TICKS) return false;
     const harm = dangers.reduce((sum, danger) => sum + (isWithin(3.5, player, danger.mover) ? danger.harm : 0), 0);
     const canSpareOne = player.airhorns > 1 || player.vibe < LOW_VIBE;
-    if (harm < Math.min(AIRHORN_HARM, player.vibe) && !(this.#lure && canSpareOne)) return false;
+    const isSwamped = harm >= Math.min(AIRHORN_HARM, player.vibe);
+    if (!isSwamped && !(this.#lure && canSpareOne) && !isHounded(situation)) return false;
     this.#hornedAtTicks = this.#ticks;
     this.#lure = null;
     return true;
   }
+}
+
+/** In a night none is spare, since last orders may bring three more of him. */
+function isHounded({ player, observed }: Situation): boolean {
+  if (player.night || player.airhorns < SPARE_AIRHORN.held) return false;
+  return observed.enemies.some(
+    (enemy) => ENEMIES[enemy.kind].hp === null && isWithin(SPARE_AIRHORN.tiles, player, enemy),
+  );
 }
 
 function nearestBooth({ level, map }: Situation): Readonly<Point> | undefined {

@@ -71,6 +71,11 @@ test("it leads the Sound Guy away from the booth, and keeps its last airhorn", (
   expect([...hurts(happened), ...happened.filter((event) => event === "airhorn")]).toEqual([]);
 });
 
+test("with three airhorns, it spends one on a Sound Guy who bars a corridor", () => {
+  const happened = flyThrough("PAA......S.....X");
+  expect([...hurts(happened), ...happened.filter((event) => event.startsWith("airhorn"))]).toEqual(["airhorn"]);
+});
+
 test.each([
   ["Q", "mite-queen"],
   ["N", "spectral-conductor"],
