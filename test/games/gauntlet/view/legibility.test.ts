@@ -49,7 +49,7 @@ test.each(MODES)("no two things have the same glyphs in $depth colour, ASCII $as
 test("in 16 colours no enemy of a swarm has the hue of another, nor a lamp a lanyard's", () => {
   const hueIn16 = (id: string) =>
     nearestOf16(hueOf(THINGS.find((thing) => thing.id === id).figure({ depth: "16", ascii: false }))) % BRIGHT;
-  expect(new Set(["poser", "gear-nerd", "crate-ghoul", "dust-mite"].map(hueIn16)).size).toBe(4);
+  expect(new Set(["poser", "gear-nerd", "crate-ghoul", "dust-mite", "requester"].map(hueIn16)).size).toBe(5);
   expect(hueIn16("lamp")).not.toBe(hueIn16("lanyard"));
 });
 

@@ -35,6 +35,19 @@ const RECORD_PIRATE: Drawing = {
     .n..n.`,
 };
 
+const REQUESTER: Drawing = {
+  glyphs: "I",
+  ink: INKS.p,
+  letters: "o/! (I)",
+  sheet: `
+    ....ww  ..pw
+    .pp.ww  kpp.
+    pkpkp.  ppp.
+    ppppp.  P.P.
+    .ppp..
+    .P.P..`,
+};
+
 const SOUND_GUY: Drawing = {
   glyphs: "SND",
   ink: BLACK,
@@ -104,18 +117,7 @@ export const ENEMY_ART: Readonly<Record<EnemyId, Actor>> = {
       mwkwm
       M...M`,
   }),
-  requester: actor({
-    glyphs: "I",
-    ink: INKS.p,
-    letters: "o/! (I)",
-    sheet: `
-      ....ww  ..pw
-      .pp.ww  kpp.
-      pkpkp.  ppp.
-      ppppp.  P.P.
-      .ppp..
-      .P.P..`,
-  }),
+  requester: actor(REQUESTER),
   "dust-mite": actor({
     glyphs: "m",
     ink: INKS.t,
@@ -164,10 +166,11 @@ export const LOOMING: Figure = figure({
     .ll.ll..ll.ll.`,
 });
 
-/** Sixteen colours have only yellow for orange, brown and skin, and yellow is gold's. */
+/** Sixteen colours have only yellow for orange, brown and skin, and yellow is gold's. Violet and pink are one, too. */
 const ENEMY_ART_IN_16: Readonly<Record<EnemyId, Actor>> = {
   ...ENEMY_ART,
   "gear-nerd": actor({ ...GEAR_NERD, ink: INKS.v, sheet: GEAR_NERD.sheet.replace(/o/gi, "v") }),
+  requester: actor({ ...REQUESTER, ink: INKS.c, sheet: REQUESTER.sheet.replace(/p/gi, "c") }),
   "record-pirate": actor({
     ...RECORD_PIRATE,
     ink: INKS.C,
