@@ -4,7 +4,7 @@ import { streamScores } from "#arcade/reports/score-report.ts";
 import { storedScoreboard } from "#arcade/scores.ts";
 import { lastSavedLevel } from "#fire-nation/data/saved-levels.ts";
 import { gauntlet } from "#gauntlet/cabinet.ts";
-import { mergeNotebook } from "#gauntlet/data/notebook/joining.ts";
+import { mergeProgress } from "#gauntlet/data/joining.ts";
 import { printFeats, printNotebook } from "#gauntlet/data/notebook/print.ts";
 import { DemoGame } from "#gauntlet/screens/online/demo-game.ts";
 import { openParty } from "#gauntlet/screens/online/program.ts";
@@ -18,7 +18,7 @@ export const CATALOGUE: Catalogue = {
   backRoom: BACK_ROOM,
   openGame: openParty,
   demo: (loop): OpenGame => new DemoGame(loop),
-  mergeNotebook,
+  mergeProgress,
   signRows: logoRows,
   drawSign: drawLogo,
 };

@@ -121,7 +121,7 @@ async function offerCode(session: Session, access: BrowserAccess, home: string):
     if (!claim) return false;
     const question: Paragraph[] = [
       [`${claim.label}, where the player is ${claim.name}, has typed your code.`, HIGHLIGHT],
-      ["If that is you, let it in: it will play as you, and its notebook will be added to yours.", TEXT],
+      ["If that is you, let it in: it will play as you, and you gain its notebook and pitches.", TEXT],
     ];
     const choices = [
       { label: "No, refuse it", value: false, key: "n" },

@@ -21,8 +21,8 @@ export interface Catalogue {
   openGame(session: Session, listGame: ListGame): Promise<void>;
   /** A game that is always there to watch. */
   demo(loop: Loop): OpenGame;
-  /** Resolves to how many records were new to `into`, or null if they could not be saved. */
-  mergeNotebook(from: Store, into: Store): Promise<number | null>;
+  /** Gives `into` what `from` has found and opened. Resolves to how many records were new, or null if it was not saved. */
+  mergeProgress(from: Store, into: Store): Promise<number | null>;
   /** The rows that the largest sign to fit this room takes. */
   signRows(room: Size): number;
   drawSign(canvas: Canvas, area: Area): void;

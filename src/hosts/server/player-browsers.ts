@@ -115,7 +115,7 @@ export class PlayerBrowsers implements BrowserAccess {
     if (!claimant) throw new UserError("That browser has stopped waiting. Make another code.");
     // An account with nothing saved would not keep its name for the browser to come back to.
     await account.rename(account.name);
-    const added = await catalogue.mergeNotebook(await accounts.read(claimant.accountId, log), account.store);
+    const added = await catalogue.mergeProgress(await accounts.read(claimant.accountId, log), account.store);
     if (added === null)
       throw new UserError("Its notebook could not be saved in yours, so that browser has not joined.");
     // The browser that began an account needs no record until there is another, from which to shut it out.

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import * as v from "valibot";
 import { expect, test } from "vitest";
 import { CATALOGUE as REAL, REPORTS } from "#cli/catalogue.ts";
 import { NOTEBOOK } from "#gauntlet/data/notebook/entries.ts";
@@ -28,7 +29,7 @@ async function accountsArcade(folder = scratchFolder()) {
   const arcade = await webArcade({
     folder,
     reports: REPORTS,
-    catalogue: { ...CATALOGUE, mergeNotebook: REAL.mergeNotebook },
+    catalogue: { ...CATALOGUE, mergeProgress: REAL.mergeProgress },
   });
 
   /** The files of whoever has this name, and is here now. */
@@ -77,6 +78,9 @@ test("a code joins a browser to an SSH account once, with its notebook, and that
   await arcade.lockerOf("ada").append(NOTEBOOK, [found("Hers"), found("Shared")]);
   await arcade.lockerOf(page.name).append(NOTEBOOK, [found("Shared"), found("=<b>From the phone")]);
   await noteFeats(arcade.lockerOf(page.name), "blend", ["acid-dub"]);
+  const progress = { file: "gauntlet-progress.json", version: 1, schema: v.looseObject({}) };
+  await arcade.lockerOf("ada").save(progress, { initials: "ADA", openPitch: 1, deepestLevel: 9 });
+  await arcade.lockerOf(page.name).save(progress, { initials: "TEL", openPitch: 3, deepestLevel: 4 });
   await page.sees("Now say yes where ada");
   await (await arcade.typeCode(arcade.browser(), code)).sees("That code opens nothing");
   expect((await phone.get("/notebook.txt")).text).not.toContain("Hers");
@@ -84,6 +88,7 @@ test("a code joins a browser to an SSH account once, with its notebook, and that
   await arcade.steps(ada, ["Chrome on Android, where", "y"], ["added 1 record to your notebook", ""]);
   expect(await page.goodbye()).toMatchObject({ reason: "This browser has joined your account.", mayRetry: true });
   expect([...(await readFeats(arcade.lockerOf("ada"))).blend.keys()]).toEqual(["acid-dub"]);
+  expect(await arcade.lockerOf("ada").load(progress)).toMatchObject({ initials: "ADA", openPitch: 3, deepestLevel: 9 });
   await (await phone.enter()).sees("You are ada. This browser keeps");
   await ada.sees("somewhere else");
   await Promise.all([arcade.close(), until(() => arcade.clock.leap(500) ?? arcade.directory.presences.size === 0)]);

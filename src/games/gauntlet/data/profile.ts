@@ -4,6 +4,7 @@ import { MOVE_STYLES, type MoveStyle } from "#input/move-stick.ts";
 import type { Format } from "#store/format.ts";
 import { SavedSettings } from "#store/saved-settings.ts";
 import { numberIn, wholeNumberIn } from "#store/schemas.ts";
+import type { Store } from "#store/store.ts";
 import { CLASS_IDS, type ClassId, DEFAULT_CLASS } from "../content/classes.ts";
 import type { Mode } from "../content/night/numbers.ts";
 import { MODES } from "../content/night/numbers.ts";
@@ -104,6 +105,17 @@ export function openNextPitch({ progress }: Profile, won: number): boolean {
 export function noteCleared({ progress }: Profile, level: number): void {
   if (level === progress.value.deepestLevel)
     progress.change(({ deepestLevel }) => ({ deepestLevel: Math.max(deepestLevel, level + 1) }));
+}
+
+/** Opens to one player every pitch and level that another has. Resolves to whether that was saved. */
+export async function addOpenings(from: Store, into: Store): Promise<boolean> {
+  const other = await from.load(PROGRESS);
+  if (!other) return true;
+  return into.update(PROGRESS, (own) => ({
+    ...(own ?? other),
+    openPitch: Math.max(own?.openPitch ?? 0, other.openPitch),
+    deepestLevel: Math.max(own?.deepestLevel ?? 1, other.deepestLevel),
+  }));
 }
 
 const LATER_STARTS = [4, 7, 10];
