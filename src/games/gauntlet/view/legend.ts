@@ -61,8 +61,8 @@ const FIGHT_THINGS: readonly Thing[] = [
   {
     id: "tonearm",
     name: "Tonearm",
-    about: "The floor turns, and its needle finds your groove.",
-    answer: "Step in or out.",
+    about: "Turns the floor, and strikes your ring of it.",
+    answer: "Step inward or outward.",
     figure: () => NEEDLE_ICON,
     isCounted: false,
     tip: "urgent",

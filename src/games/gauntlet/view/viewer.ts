@@ -6,6 +6,7 @@ import { advanceParticles, createParticles } from "#engine/particles.ts";
 import { type Random, seedRandom } from "#engine/random.ts";
 import { seconds } from "#engine/tick.ts";
 import { describeTune } from "#tunes/tune.ts";
+import { sentenceOf } from "../content/night/conditions.ts";
 import { AIRHORN_FLASH_TICKS } from "../content/numbers.ts";
 import type { Reveal } from "../data/notebook/reveal.ts";
 import type { EventKind, Events } from "../rules/events.ts";
@@ -49,6 +50,8 @@ export interface ViewerOptions {
 /** Words under the map, which go when their time is up. */
 export interface TimedLine {
   text: string;
+  /** How long it has in all. */
+  ticks: number;
   ticksLeft: number;
 }
 
@@ -96,9 +99,10 @@ const DEFAULTS: ViewerOptions = {
   hint: "",
 };
 
-export const LORE_TICKS: number = seconds(8);
+const LORE_TICKS = seconds(8);
+const TWIST_TICKS = seconds(4);
 export const TIP_TICKS: number = seconds(6);
-export const CAPTION_TICKS: number = seconds(4);
+const CAPTION_TICKS = seconds(4);
 const SHAKE_TICKS = seconds(0.3);
 const SHAKING: readonly EventKind[] = ["airhorn", "room-sealed", "phase-began", "boss-defeated"];
 /** Enough for an airhorn to puff a full pool of enemies. */
@@ -121,11 +125,11 @@ export function createViewer(state: GameState, options: Partial<ViewerOptions> =
     random: seedRandom(`${state.options.seed}/effects`),
     flashTicks: 0,
     shakeTicks: 0,
-    caption: { text: "", ticksLeft: 0 },
-    notice: { text: "", ticksLeft: 0 },
-    tip: { text: "", ticksLeft: 0 },
-    lore: { text: "", ticksLeft: 0 },
-    tune: { text: "", ticksLeft: 0 },
+    caption: { text: "", ticks: 0, ticksLeft: 0 },
+    notice: { text: "", ticks: 0, ticksLeft: 0 },
+    tip: { text: "", ticks: 0, ticksLeft: 0 },
+    lore: { text: "", ticks: 0, ticksLeft: 0 },
+    tune: { text: "", ticks: 0, ticksLeft: 0 },
     reveal: null,
     hasBag: state.night !== null,
     glows: new Map(),
@@ -145,7 +149,10 @@ function enterLevel(viewer: Viewer, state: GameState): void {
   viewer.camera.y = y;
   viewer.sparks.count = 0;
   viewer.reveal = null;
-  show(viewer.lore, state.level.plan.lore, LORE_TICKS);
+  const { plan, floor } = state.level;
+  const twist = floor?.stairs?.twist;
+  if (twist) show(viewer.lore, `${sentenceOf(twist)}.\n${plan.lore}`.trim(), TWIST_TICKS + LORE_TICKS);
+  else show(viewer.lore, plan.lore, LORE_TICKS);
   viewer.seen = new Uint8Array(isDark(state.level) ? state.level.tiles.length : 0);
 }
 
@@ -227,6 +234,7 @@ export function partnerOf(viewer: Viewer, state: GameState): Player | undefined 
 
 function show(line: TimedLine, text: string, ticks: number): void {
   line.text = text;
+  line.ticks = ticks;
   line.ticksLeft = text === "" ? 0 : ticks;
 }
 

@@ -34,7 +34,7 @@ export const PRIZES: Readonly<Record<Going, readonly NamedChange[]>> = {
   easy: [
     { name: "Gold records", says: "eight more lie about", change: { adds: "$$$$$$$$" } },
     { name: "A tip jar", says: "the booth gives 100 vibe", change: { boothVibe: 100 } },
-    { name: "A good crowd", says: "kills score half as much again", change: { killScorePercent: 50 } },
+    { name: "A good crowd", says: "kills score 50% more", change: { killScorePercent: 50 } },
   ],
   rough: [
     {

@@ -51,11 +51,13 @@ export function openPick(state: GameState, player: Player, promises: Promises): 
   const bagSize = bagSizeIn(state, night);
   // More picks than would fill the bag would be a long wait for little.
   night.picks = Math.max(night.picks, state.night.picks - bagSize);
-  const isMissed = player.isCatchingUp || night.picks < state.night.picks - 1;
+  const isLatest = night.picks === state.night.picks - 1;
+  const isMissed = player.isCatchingUp || !isLatest;
+  const due = { ...promises, hasGrail: promises.hasGrail && isLatest };
   const random = seedRandom(`${seed}/offers/${index}/${night.picks}`);
   night.choice = {
     kind: "pick",
-    offers: drawOffers(random, options.catalogue, night.bag, promises, night.found),
+    offers: drawOffers(random, options.catalogue, night.bag, due, night.found),
     bagSize,
     occasion: isMissed ? "missed" : night.picks === 0 ? "opening" : "booth",
     ticksLeft: timeFor(state, isMissed ? MISSED_PICK_TICKS : PARTY_PICK_TICKS),

@@ -2,7 +2,7 @@ import { chance, pick, seedRandom } from "#engine/random.ts";
 import { seconds } from "#engine/tick.ts";
 import type { LevelPlan } from "#gauntlet/content/level-plan.ts";
 import { alterPlan } from "#gauntlet/content/night/altering.ts";
-import { type Conditions, conditionsOf, sentenceOf } from "#gauntlet/content/night/conditions.ts";
+import { type Conditions, conditionsOf } from "#gauntlet/content/night/conditions.ts";
 import { HOUSE_RULES } from "#gauntlet/content/night/house-rules.ts";
 import { FEAT_IDS, LOCK_IN_CHANCE } from "#gauntlet/content/night/lock-ins.ts";
 import { EARLIEST_ORDERS_SECONDS, LAST_ORDERS_SECONDS } from "#gauntlet/content/night/numbers.ts";
@@ -27,12 +27,11 @@ export function prepareFloor(
   const stairs = stairsTo(options, number)[taken] ?? null;
   const conditions = conditionsOn(options, stairs);
   const random = seedRandom(`${options.seed}/floor/${number}/${taken}`);
-  const altered = options.custom ? plain : alterPlan(plain, conditions, random);
-  const isBossFloor = hasBoss(plain);
-  const plan = stairs && !isBossFloor ? { ...altered, lore: `${stairs.name}. ${sentenceOf(stairs.twist)}.` } : altered;
+  const plan = options.custom ? plain : alterPlan(plain, conditions, random);
   const hasEspresso = plan.rows.some((row) => row.includes("E"));
   const feats = FEAT_IDS.filter((id) => id !== "no-espresso" || hasEspresso);
-  const hasLockIn = stairs && !isBossFloor && number % LEVELS_PER_TREASURE_ROOM !== 0 && chance(random, LOCK_IN_CHANCE);
+  const hasLockIn =
+    stairs && !hasBoss(plain) && number % LEVELS_PER_TREASURE_ROOM !== 0 && chance(random, LOCK_IN_CHANCE);
   const floor: Floor = {
     conditions,
     stairs,

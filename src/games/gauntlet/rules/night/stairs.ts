@@ -42,7 +42,11 @@ export function stairsTo({ seed, levels, custom }: GameOptions, floor: number): 
     stairs = shuffled(random, decks).map(({ going, twists, prizes }) => {
       const scenes = [draw(locals), draw(strangers)] as const;
       const name = `${scenes[0].charAt(0).toUpperCase()}${scenes[0].slice(1).replace(/s$/, "")} ${pick(random, PLACES)}`;
-      return { name, going, scenes, twist: draw(twists, suits), prize: draw(prizes, suits) };
+      const [twist, prize] = [draw(twists, suits), draw(prizes, suits)];
+      // The last booth ends the night, so vibe from it would be no prize.
+      const isIdle = above + 2 === levels.length && prize.change.boothVibe;
+      const instead = isIdle && PRIZES[going].find(({ change }) => change.killScorePercent);
+      return { name, going, scenes, twist, prize: instead || prize };
     });
   }
   return stairs;

@@ -6,7 +6,7 @@ import { BLACK, type Colour, KEEP } from "#screen/colour.ts";
 import { drawCentred, drawText, textWidth, wrap } from "#screen/text.ts";
 import { BOOTH_GREEN, GOLD, NEON_BLUE, NEON_PINK, PANEL, QUIET_TEXT, TEXT, TRACK } from "../palette.ts";
 import type { ThingInView } from "../sightings.ts";
-import { CAPTION_TICKS, LORE_TICKS, readingOf, TIP_TICKS, type TimedLine, type Viewer } from "../viewer.ts";
+import { readingOf, type TimedLine, type Viewer } from "../viewer.ts";
 import { goalOf } from "./goal.ts";
 import { drawGuideRow } from "./guide.ts";
 import { type Meter, meterOf } from "./meter.ts";
@@ -14,7 +14,6 @@ import { type Meter, meterOf } from "./meter.ts";
 /** One kind of line that the footer shows. */
 interface Voice {
   readonly line: "notice" | "caption" | "tune" | "lore" | "tip";
-  readonly ticks: number;
   readonly badge: string;
   readonly colour: Colour;
   /** It takes the lower row if it can, so that lines do not jump about as others come and go. */
@@ -25,11 +24,11 @@ interface Voice {
 
 /** When there are more lines than rows, the first of these win. */
 const VOICES: readonly Voice[] = [
-  { line: "notice", ticks: CAPTION_TICKS, badge: " ! ", colour: NEON_PINK, isLow: false, isUrgent: true },
-  { line: "caption", ticks: CAPTION_TICKS, badge: " PA ", colour: GOLD, isLow: true, isUrgent: true },
-  { line: "tip", ticks: TIP_TICKS, badge: " TIP ", colour: NEON_BLUE, isLow: false, isUrgent: false },
-  { line: "tune", ticks: LORE_TICKS, badge: "", colour: BOOTH_GREEN, isLow: false, isUrgent: false },
-  { line: "lore", ticks: LORE_TICKS, badge: "", colour: GOLD, isLow: false, isUrgent: false },
+  { line: "notice", badge: " ! ", colour: NEON_PINK, isLow: false, isUrgent: true },
+  { line: "caption", badge: " PA ", colour: GOLD, isLow: true, isUrgent: true },
+  { line: "tip", badge: " TIP ", colour: NEON_BLUE, isLow: false, isUrgent: false },
+  { line: "tune", badge: "", colour: BOOTH_GREEN, isLow: false, isUrgent: false },
+  { line: "lore", badge: "", colour: GOLD, isLow: false, isUrgent: false },
 ];
 
 const WIDEST_METER = 100;
@@ -68,9 +67,9 @@ function drawMeter(canvas: Canvas, { left, top, columns }: Area, { label, fracti
 }
 
 /** Words that need more than the one row show a line at a time. The badge is the first thing to go. */
-function drawLine(canvas: Canvas, area: Area, row: number, { ticks, badge, colour }: Voice, line: TimedLine): void {
+function drawLine(canvas: Canvas, area: Area, row: number, { badge, colour }: Voice, line: TimedLine): void {
   const pages = wrap(line.text, area.columns);
-  const text = pages[Math.floor((Math.max(0, ticks - line.ticksLeft) / ticks) * pages.length)] ?? "";
+  const text = pages[Math.floor(((line.ticks - line.ticksLeft) / line.ticks) * pages.length)] ?? "";
   const spare = area.columns - textWidth(text) - badge.length - 1;
   if (badge === "") drawCentred(canvas, area, row, text, colour);
   else if (spare < 0) drawCentred(canvas, area, row, text, TEXT, KEEP, BOLD);

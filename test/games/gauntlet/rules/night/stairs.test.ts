@@ -9,8 +9,10 @@ import { apply } from "#gauntlet/rules/commands.ts";
 import { newGame } from "#gauntlet/rules/game.ts";
 import { hasBoss, stairsTo } from "#gauntlet/rules/night/stairs.ts";
 import { dropPickup } from "#gauntlet/rules/pickups.ts";
+import { startingBelongings } from "#gauntlet/rules/player.ts";
 import { playNight } from "#test/games/gauntlet/support/night.ts";
 import { planOf, seconds } from "#test/games/gauntlet/support/play.ts";
+import { watch } from "#test/games/gauntlet/support/watch.ts";
 
 const MAP = `
   WWWWWWW
@@ -37,11 +39,22 @@ describe("the stairs", () => {
       game.wait(seconds(30));
       expect(game.state.phase).toBe("choosing");
       game.hold({ answer: { offer: index } });
-      expect(game.state.level.plan.lore).toContain(taken.twist.says);
+      expect(game.state.level.floor.stairs).toEqual(taken);
       expect(game.state.level.conditions).toMatchObject({ ...taken.twist.change, adds: expect.any(String) });
       const [first, , third] = game.night.choice.offers;
       expect([first.record.scene, third.record.scene]).toEqual(taken.scenes);
     }
+  });
+
+  test("their twist is told under the map, and then the floor's own lore", () => {
+    const game = night({ levels: Array(12).fill(planOf(MAP, { lore: "Mind the step." })), firstLevel: 2 });
+    const screen = watch(game);
+    const { says } = game.state.level.floor.stairs.twist;
+    const told = Array.from({ length: 20 }, () => {
+      game.wait(seconds(1));
+      return [says, "Mind the step."].filter((words) => screen.text().includes(words));
+    });
+    expect([...new Set(told.flat())]).toEqual([says, "Mind the step."]);
   });
 
   test("an answer that names no stairs does nothing, and a pass takes the first", () => {
@@ -94,6 +107,7 @@ describe("the stairs", () => {
         for (const { scenes, twist, prize } of pair) {
           expect(SCENES_BY_THEME[levels[index].theme]).toContain(scenes[0]);
           if (hasBoss(levels[index])) expect([twist.change.adds, prize.change.adds]).toEqual([undefined, undefined]);
+          if (index === levels.length - 1) expect(prize.change.boothVibe).toBeUndefined();
         }
       }
       const met = new Set(pairs.flat().map(({ twist }) => twist));
@@ -122,6 +136,19 @@ describe("a lock-in", () => {
     game.until("treasure-escaped", { move: "s" });
     game.wait(LEVEL_CLEAR_TICKS);
     expect([game.state.level.number, game.state.phase]).toEqual([3, "playing"]);
+  });
+
+  test("promises its grail to a late joiner once, and not in every pick that they missed", () => {
+    const game = night({ firstLevel: 4, night: { isParty: true } });
+    game.state.night = { floor: 4, picks: 4, hasGrail: true };
+    game.night.picks = 4;
+    apply(game.state, { type: "join", player: 1, who: startingBelongings("digger", 2000, { catalogue: [] }) });
+    const hadGrail = Array.from({ length: 4 }, () => {
+      const { offers } = game.state.players[1].night.choice;
+      apply(game.state, { type: "pick", player: 1, offer: null });
+      return offers.some(({ record }) => record.grail);
+    });
+    expect(hadGrail).toEqual([false, false, false, true]);
   });
 
   test.each([
