@@ -16,6 +16,8 @@ export interface DisplayMode {
   readonly ascii: boolean;
   /** The link is narrow: keep the moving part small, and do not flash, shake or dim the whole picture. */
   readonly isLowBandwidth?: boolean;
+  /** Every byte is paid for, but compressed: what repeats is nearly free, so keep to few colours and shapes. */
+  readonly isMetered?: boolean;
   /** The player has sticks and buttons, and no keys: hints must name those. */
   readonly hasPad?: boolean;
 }

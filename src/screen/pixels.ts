@@ -21,6 +21,9 @@ export function plot(canvas: Canvas, column: number, y: number, colour: Colour, 
 /** Without dark tints, light in this range would be grey, so it is raised until it has a colour. */
 const FAINTEST_TINT = { from: 0.2, to: 0.42 } as const;
 
+/** A glow's outer bands are most of its pixels and little of its light, so a metered picture goes without. */
+const FAINT_BAND = 0.5;
+
 /**
  * An area's worth of pixels, for a picture that fills it. Each also has a letter for what it is made of, which stands
  * in for it where there are no half blocks, or no colours to tell one thing from another.
@@ -32,6 +35,7 @@ export class PixelBuffer {
   readonly isRich: boolean;
   /** The 256 colours have no dark tints but a few garish ones, so there what is dark is grey. */
   readonly hasDarkTints: boolean;
+  readonly isMetered: boolean;
   readonly colours: Uint32Array;
   readonly #isLettered: boolean;
   readonly #letters: Uint8Array;
@@ -44,6 +48,7 @@ export class PixelBuffer {
     this.#isLettered = mode.ascii || mode.depth === "none";
     this.isRich = !this.#isLettered && mode.depth !== "16";
     this.hasDarkTints = mode.depth === "24-bit";
+    this.isMetered = mode.isMetered ?? false;
     this.colours = new Uint32Array(this.width * this.height);
     this.#letters = new Uint8Array(columns * rows);
     this.#letterColours = new Uint32Array(columns * rows);
@@ -80,7 +85,7 @@ export class PixelBuffer {
     for (let y = Math.max(0, Math.ceil(y0 - radius)); y < Math.min(this.height, y0 + radius); y++) {
       for (let x = Math.max(0, Math.ceil(x0 - radius)); x < Math.min(this.width, x0 + radius); x++) {
         const band = bandAt(Math.sqrt((x - x0) ** 2 + (y - y0) ** 2), radius);
-        if (band <= 0) continue;
+        if (band <= (this.isMetered ? FAINT_BAND : 0)) continue;
         const light = strength * band * band;
         const at = y * this.width + x;
         const isTooFaint = !this.hasDarkTints && light > FAINTEST_TINT.from && light < FAINTEST_TINT.to;

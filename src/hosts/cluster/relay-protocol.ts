@@ -20,7 +20,11 @@ export interface RelayOpening {
   readonly takesCues: boolean;
 }
 
-const MODE = v.object({ depth: v.picklist(COLOUR_DEPTHS), ascii: v.boolean() });
+const MODE = v.object({
+  depth: v.picklist(COLOUR_DEPTHS),
+  ascii: v.boolean(),
+  isMetered: v.optional(v.boolean(), false),
+});
 
 export const RELAY_OPENING: v.GenericSchema<RelayOpening> = v.object({
   type: v.literal("relay"),

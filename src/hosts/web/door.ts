@@ -52,7 +52,7 @@ class HttpDoor implements WebDoor {
     clientTracking: false,
     maxPayload: LARGEST_MESSAGE_BYTES,
     // Frames and cues are small, and each is much like those before it.
-    perMessageDeflate: { threshold: 0 },
+    perMessageDeflate: { threshold: 0, zlibDeflateOptions: { level: 8 } },
   });
 
   constructor(listener: Listener, files: PageFiles, options: WebDoorOptions & WebDoorParts) {

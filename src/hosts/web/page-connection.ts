@@ -19,7 +19,7 @@ const OPENING: v.GenericSchema<Opening> = v.variant("type", [
   v.object({ type: v.literal("listen"), token: CODE }),
 ]);
 
-const PAGE_MODE = { depth: "24-bit", ascii: false } as const;
+const PAGE_MODE = { depth: "24-bit", ascii: false, isMetered: true } as const;
 const LINK_EXPIRED = "This sound link has expired, or was mistyped. N in the lobby shows a new one.";
 
 /** A page that has opened its socket. */

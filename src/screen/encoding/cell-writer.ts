@@ -36,7 +36,8 @@ export class CellWriter {
     this.chains = new ColourChains(wanted.marks.length);
   }
 
-  paintOver(shown: TerminalCells): void {
+  /** Cells go by colour, which is shortest, or `inRows`, which compresses best: a thing that moves repeats its bytes. */
+  paintOver(shown: TerminalCells, inRows = false): void {
     const { wanted, changes, isDue } = this;
     let count = 0;
     const end = isDue.length;
@@ -48,7 +49,7 @@ export class CellWriter {
     }
     const { depth } = this.terminal.pen;
     // Terminals agree on what becomes of a half-covered wide character only when it is covered from the left.
-    const byColour = (depth === "24-bit" || depth === "256") && !shown.mayHoldWide && count > 0;
+    const byColour = !inRows && (depth === "24-bit" || depth === "256") && !shown.mayHoldWide && count > 0;
     if (byColour) this.chains.link(wanted, changes, count);
     for (let index = 0; index < count; index++) {
       const cell = changes[index] ?? 0;

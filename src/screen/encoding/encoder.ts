@@ -66,7 +66,10 @@ export class Encoder {
     quantiseChanges(buffers.drawn, canvas, buffers.wanted, this.cellsMoved(canvas));
     updateLinks(buffers, canvas.links);
     pen.links = buffers.links;
-    buffers.writer.paintOver(canvas.camera ? this.follow(buffers, canvas.camera) : buffers.shown);
+    buffers.writer.paintOver(
+      canvas.camera ? this.follow(buffers, canvas.camera) : buffers.shown,
+      canvas.mode.isMetered,
+    );
     buffers.shown.copyFrom(buffers.wanted);
     pen.endLink();
     if (output.length === start) {

@@ -21,6 +21,7 @@ const SKIES: readonly Sky[] = [
 export const MOONLESS: number = SKIES.length;
 const RAIN_SKY: Sky = [0x0c1624, 0x2a4660];
 const FAR_BLAZE: Colour = 0x8a3010;
+const METERED_SKY_STEPS = 12;
 const MOON: Colour = 0xd8d0e8;
 
 /** Ranges of hills from far to near: the height of their feet and peaks as shares of the field's, and their light. */
@@ -32,7 +33,7 @@ const RANGES = [
 
 /** `rain` is from 0 to 1. */
 export function paintBackdrop(pixels: PixelBuffer, levelIndex: number, rain: number): Uint32Array {
-  const { width, height, isRich, hasDarkTints } = pixels;
+  const { width, height, isRich, hasDarkTints, isMetered } = pixels;
   const colours = new Uint32Array(width * height);
   if (!isRich) return colours;
   if (!hasDarkTints) return paintBands(pixels, levelIndex, rain);
@@ -40,13 +41,16 @@ export function paintBackdrop(pixels: PixelBuffer, levelIndex: number, rain: num
     mix(colour, RAIN_SKY[end] ?? colour, rain),
   ) as [Colour, Colour];
   for (let x = 0; x < width; x++) {
-    // The fire nation lies beyond the right edge, and lights the sky over itself.
-    const blaze = (Math.round(Math.max(0, (x / width - 0.45) / 0.55) ** 2 * 12) / 12) * (1 - rain);
+    // The fire nation lies beyond the right edge, and lights the sky over itself. Metered, it lights all of it alike,
+    // so that what crosses the sky keeps its colours.
+    const nearness = isMetered ? 0.4 : Math.max(0, (x / width - 0.45) / 0.55);
+    const blaze = (Math.round(nearness ** 2 * 12) / 12) * (1 - rain);
     const low = mix(horizon, FAR_BLAZE, blaze * 0.6);
     const crests = crestsAt(pixels, x, levelIndex);
     for (let y = 0; y < height; y++) {
       const range = RANGES[crests.findLastIndex((crest) => y >= crest)];
-      const sky = mix(zenith, low, Math.min(1, y / height / 0.72) ** 2);
+      const depth = Math.min(1, (isMetered ? y & ~1 : y) / height / 0.72) ** 2;
+      const sky = mix(zenith, low, isMetered ? Math.round(depth * METERED_SKY_STEPS) / METERED_SKY_STEPS : depth);
       const night = range ? 0 : nightLightAt(x, y, width, height, levelIndex) * (1 - rain);
       colours[y * width + x] = range ? shade(mix(low, zenith, 0.25), range.light) : mix(sky, MOON, night);
     }

@@ -79,7 +79,14 @@ export function lengthOf(type: EnemyId): number {
 export function bodyOf(pixels: Pixels, enemy: Enemy): Body {
   const { id, type, x, y } = enemy;
   const radius = Math.max(LEAST_RADIUS, ENEMIES[type].radius * pixels.scale * 1.1);
-  return { x: x * pixels.scaleX, y: y * pixels.scaleY, radius, heat: HEATS[type], seed: id, charge: chargeOf(enemy) };
+  return {
+    x: pixels.snapped(x * pixels.scaleX),
+    y: pixels.snapped(y * pixels.scaleY),
+    radius,
+    heat: HEATS[type],
+    seed: id,
+    charge: chargeOf(enemy),
+  };
 }
 
 export function drawGlow(pixels: Pixels, enemy: Enemy): void {

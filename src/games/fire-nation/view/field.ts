@@ -2,10 +2,11 @@ import type { Point } from "#engine/grid.ts";
 import type { Area, Canvas } from "#screen/canvas.ts";
 import { WHITE } from "#screen/colour.ts";
 import { BOSS, ENEMIES, FIELD, JET, WELL } from "../content/numbers.ts";
+import { strideOf } from "../rules/paths.ts";
 import type { Enemy, GameState } from "../rules/state.ts";
 import { isOver } from "../rules/state.ts";
 import { bodyOf, drawCreature, drawGlow, HEATS } from "./creatures.ts";
-import { drawFlame } from "./flame.ts";
+import { drawFlame, FLICKER_TICKS } from "./flame.ts";
 import type { Pixels } from "./frame-buffers.ts";
 import { drawJet, drawKeeper } from "./keeper.ts";
 import { noiseAt } from "./noise.ts";
@@ -14,6 +15,8 @@ import { drawParticles } from "./particles.ts";
 import { FLARE_TICKS, type Viewer } from "./viewer.ts";
 import { drawWell } from "./well.ts";
 
+const SLOWEST_FLICKER_TICKS = 7;
+
 /** Creatures go over steam and spray, so that nothing hides them. */
 export function drawField(canvas: Canvas, area: Area, state: GameState, viewer: Viewer): void {
   const pixels = viewer.buffers.begin(area, canvas.mode, state.levelIndex, viewer.rain);
@@ -21,8 +24,9 @@ export function drawField(canvas: Canvas, area: Area, state: GameState, viewer: 
   drawWell(pixels, state.well, viewer.scorch, state.tick);
   for (const enemy of state.enemies) drawGlow(pixels, enemy);
   const flares = viewer.hasFlashes && !canvas.mode.isLowBandwidth ? viewer.flares : [];
+  const flareSteps = pixels.isMetered ? 1 : 3;
   for (const { x, y, colour, radius, ageTicks } of flares) {
-    const life = Math.ceil((1 - (ageTicks * 2.5) / FLARE_TICKS) * 3) / 3;
+    const life = Math.ceil((1 - (ageTicks * 2.5) / FLARE_TICKS) * flareSteps) / flareSteps;
     if (life > 0) pixels.glow(x * pixels.scaleX, y * pixels.scaleY, radius * pixels.scale, colour, 0.55 * life);
   }
   drawRain(pixels, viewer.rain, state.tick);
@@ -30,12 +34,19 @@ export function drawField(canvas: Canvas, area: Area, state: GameState, viewer: 
   drawParticles(pixels, viewer.particles);
   drawKeeper(pixels, state);
   drawJet(pixels, state);
-  for (const enemy of state.enemies) drawCreature(pixels, enemy, state.tick);
+  for (const enemy of state.enemies) drawCreature(pixels, enemy, flickerTickOf(pixels, enemy, state));
   const locked = state.enemies.find(({ id }) => id === viewer.lockedId);
   if (state.phase === "game-over") drawRuin(pixels, viewer.ticksSinceEnd, state.tick);
   else if (locked) drawBrackets(pixels, locked);
   else if (state.phase !== "won") drawSight(pixels, state.aim);
   pixels.showOn(canvas, area);
+}
+
+/** Metered, a creature takes a new shape as it reaches a new pixel, and in between only if it is slow. */
+function flickerTickOf(pixels: Pixels, enemy: Enemy, { tick, difficulty }: GameState): number {
+  if (!pixels.isMetered) return tick;
+  const shapesAPixel = Math.ceil(1 / (strideOf(enemy, difficulty) * pixels.scaleX * SLOWEST_FLICKER_TICKS));
+  return FLICKER_TICKS * Math.floor((pixels.width + 0.5 - enemy.x * pixels.scaleX) * shapesAPixel);
 }
 
 export function drawBurstLine(pixels: Pixels): void {

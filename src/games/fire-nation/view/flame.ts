@@ -23,17 +23,22 @@ export interface Flame {
 }
 
 /** Fire takes a new shape only this often, which is all that the eye asks and a third of the bytes. */
-const FLICKER_TICKS = 3;
+export const FLICKER_TICKS = 3;
+/** Metered, all flames go round the same few shapes. */
+const METERED_SHAPES = 3;
 
 export function flickerOf(tick: number): number {
   return Math.floor(tick / FLICKER_TICKS);
 }
 
 /** A ball drawn out into a tail, with tongues that stream along it. */
-export function drawFlame(pixels: Pixels, { x, y, radius, heat, tailX, tailY, seed }: Flame, tick: number): void {
+export function drawFlame(pixels: Pixels, flame: Flame, tick: number): void {
+  const { radius, heat, tailX, tailY } = flame;
+  const [x, y] = [pixels.snapped(flame.x), pixels.snapped(flame.y)];
   const length = Math.sqrt(tailX * tailX + tailY * tailY);
   const [unitX, unitY] = [tailX / length, tailY / length];
-  const flow = flickerOf(tick) * 0.42;
+  const flow = (pixels.isMetered ? (flickerOf(tick) + flame.seed) % METERED_SHAPES : flickerOf(tick)) * 0.42;
+  const seed = pixels.isMetered ? 0 : flame.seed;
   const reach = (tail: number, side: number): number => Math.max(1.2, side * tail * 1.25 + 0.4) * radius;
   for (let row = Math.floor(y - reach(tailY, -1)); row <= y + reach(tailY, 1); row++) {
     for (let column = Math.floor(x - reach(tailX, -1)); column <= x + reach(tailX, 1); column++) {

@@ -1,5 +1,5 @@
 import type { Point } from "#engine/grid.ts";
-import { addParticle, advanceParticles, createParticles, type Particles } from "#engine/particles.ts";
+import { addParticle, advanceParticles, createParticles, type Particle, type Particles } from "#engine/particles.ts";
 import { type Random, randomFraction, seedRandom } from "#engine/random.ts";
 import type { Colour } from "#screen/colour.ts";
 import { ENEMIES, ENEMY_IDS, type EnemyId, TRAIL } from "../content/numbers.ts";
@@ -46,6 +46,7 @@ export interface FieldParticles {
 
 /** Opacity goes by steps, so that a fading particle is seldom sent again. */
 const FADE_STEPS = 6;
+const METERED_FADE_STEPS = { drifting: 3, falling: 1 } as const;
 
 export function createFieldParticles(): FieldParticles {
   return { particles: createParticles(700), random: seedRandom("motes") };
@@ -72,25 +73,45 @@ export function throwParticles(
 }
 
 export function advanceFieldParticles({ particles }: FieldParticles): void {
-  for (const particle of particles.all.slice(0, particles.count)) {
-    particle.speedX *= 0.96;
-    particle.speedY = particle.speedY * 0.97 + particle.look.gravity;
-  }
+  for (const particle of particles.all.slice(0, particles.count)) accelerate(particle);
   advanceParticles(particles);
 }
 
+function accelerate(particle: Particle<FieldParticle>): void {
+  particle.speedX *= 0.96;
+  particle.speedY = particle.speedY * 0.97 + particle.look.gravity;
+}
+
 export function drawParticles(pixels: Pixels, { particles }: FieldParticles): void {
-  for (const { look, x, y, ageTicks, lifeTicks } of particles.all.slice(0, particles.count)) {
-    const life = Math.ceil((1 - ageTicks / lifeTicks) * FADE_STEPS) / FADE_STEPS;
+  const { isMetered } = pixels;
+  for (const particle of particles.all.slice(0, particles.count)) {
+    const { look, ageTicks, lifeTicks } = particle;
+    const drifts = look.gravity < 0;
+    const steps = isMetered ? METERED_FADE_STEPS[drifts ? "drifting" : "falling"] : FADE_STEPS;
+    const life = Math.ceil((1 - ageTicks / lifeTicks) * steps) / steps;
     const radius = (look.endRadius + (look.radius - look.endRadius) * life) * pixels.scale;
-    const reach = Math.floor(radius);
+    // Metered, what only drifts stands still between two steps, at the place where it will be at the second.
+    const ticksAhead = isMetered && drifts ? lifeTicks * (1 - life + 1 / steps) - ageTicks : 0;
+    const { x, y } = ticksAhead > 0 ? placeAfter(particle, ticksAhead) : particle;
+    const reach = isMetered && look.endRadius === 0 ? 0 : Math.floor(radius);
     const [column, row] = [Math.floor(x * pixels.scaleX), Math.floor(y * pixels.scaleY)];
     for (let down = -reach; down <= reach; down++) {
       for (let across = -reach; across <= reach; across++) {
-        const density = 1 - (across * across + down * down) / (radius * radius + 1);
+        const share = 1 - (across * across + down * down) / (radius * radius + 1);
+        const density = isMetered ? Math.round(share) : share;
         if (density > 0)
           pixels.blend(column + across, row + down, look.colour, look.opacity * life * density, look.letter);
       }
     }
   }
+}
+
+function placeAfter(particle: Particle<FieldParticle>, ticks: number): Point {
+  const ahead = { ...particle };
+  for (let left = ticks; left > 0; left--) {
+    accelerate(ahead);
+    ahead.x += ahead.speedX;
+    ahead.y += ahead.speedY;
+  }
+  return ahead;
 }

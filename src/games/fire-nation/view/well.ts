@@ -26,8 +26,12 @@ export function shaftOf({ height, scaleX }: Pixels): Shaft {
   return { width, wall, mouth: Math.round(height * 0.15), floor: height - wall };
 }
 
-/** `scorch` is from 0 to 1: how lately fire has struck it. */
-export function drawWell(pixels: Pixels, well: number, scorch: number, tick: number): void {
+/** Metered, its water moves only this often, and its stones cool in two steps. */
+const METERED_TICKS = 20;
+
+/** `heat` is from 0 to 1: how lately fire has struck it. */
+export function drawWell(pixels: Pixels, well: number, heat: number, now: number): void {
+  const [scorch, tick] = pixels.isMetered ? [Math.ceil(heat * 2) / 2, now - (now % METERED_TICKS)] : [heat, now];
   const shaft = shaftOf(pixels);
   const { width, wall, mouth, floor } = shaft;
   const surface = floor - ((floor - mouth - 1) * well) / WELL.capacity;
