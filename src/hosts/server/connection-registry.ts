@@ -1,4 +1,4 @@
-import { isIPv6 } from "node:net";
+import ipaddr from "ipaddr.js";
 import type { Channel, ChannelRequest, Login } from "./channel.ts";
 import type { Limits } from "./limits.ts";
 import type { Log } from "./log.ts";
@@ -77,14 +77,13 @@ export class ConnectionRegistry {
   }
 }
 
-const IPV6_GROUPS = 8;
 const NETWORK_GROUPS = 4;
 
 /** What the limits count by. One IPv6 customer holds a whole /64, so that counts as one address. */
 export function networkOf(address: string): string {
-  const plain = address.replace(/^::ffff:(?=\d+\.)/i, "");
-  if (!isIPv6(plain)) return plain;
-  const [before = [], after = []] = plain.split("::").map((part) => (part ? part.split(":") : []));
-  const zeros = Array.from({ length: IPV6_GROUPS - before.length - after.length }, () => "0");
-  return `${[...before, ...zeros, ...after].slice(0, NETWORK_GROUPS).join(":")}::/64`;
+  if (!ipaddr.IPv6.isValid(address)) return address;
+  const plain = ipaddr.process(address);
+  if (plain instanceof ipaddr.IPv4) return plain.toString();
+  const groups = plain.parts.slice(0, NETWORK_GROUPS).map((group) => group.toString(16));
+  return `${groups.join(":")}::/64`;
 }
