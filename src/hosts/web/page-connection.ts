@@ -7,7 +7,8 @@ import { UserError } from "#arcade/user-error.ts";
 import { causeOf } from "#store/store.ts";
 import { refuse } from "../server/channel.ts";
 import { type ConnectionContext, networkOf, type PendingConnection } from "../server/connection-registry.ts";
-import { FLOODED, type MeteredSocket } from "../server/metered-socket.ts";
+import { TooManyGuesses } from "../server/guess-limit.ts";
+import type { MeteredSocket } from "../server/metered-socket.ts";
 import type { Opening } from "./protocol.ts";
 import { loginOf, type Site } from "./site.ts";
 import type { SocketLink } from "./socket-channel.ts";
@@ -28,6 +29,8 @@ export interface PageCaller {
   readonly address: string;
   readonly link: SocketLink;
   readonly metered: MeteredSocket;
+  /** It has flooded, broken the protocol, or guessed too often. */
+  onAbuse(): void;
 }
 
 type Visit = PageCaller & ConnectionContext & { readonly connection: SocketConnection<Opening> };
@@ -38,11 +41,12 @@ export function pendingPage(site: Site, caller: PageCaller): PendingConnection {
       ...site,
       log: context?.log ?? ((): void => {}),
       opening: OPENING,
+      onAbuse: caller.onAbuse,
       onOpening(opening): void {
         if (context) void open(site, { ...caller, ...context, connection }, opening);
       },
     });
-    caller.metered.onFlood = (): void => connection.refuse(FLOODED);
+    caller.metered.onFlood = (): void => connection.dropFlooder();
     return connection;
   }
   return { address: caller.address, reject: (message): void => connect(null).dismiss(message), accept: connect };
@@ -52,6 +56,7 @@ async function open(site: Site, visit: Visit, opening: Opening): Promise<void> {
   try {
     await (opening.type === "play" ? play(site, visit, opening) : listen(site, visit, opening.token));
   } catch (error) {
+    if (error instanceof TooManyGuesses) visit.onAbuse();
     if (error instanceof UserError) visit.connection.refuse(error.message);
     else {
       visit.log(`could not be looked up: ${causeOf(error)}`);

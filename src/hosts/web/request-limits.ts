@@ -8,6 +8,9 @@ const SOCKETS_A_PLAYER = 6;
 const REQUESTS_A_PLAYER = 20;
 const REQUESTS_A_PLAYER_A_SECOND = 2;
 
+/** A new WebSocket costs a session and a whole picture, so one that was dropped for abuse may not come straight back. */
+const BARRED_MS = 5000;
+
 /** Every allowance is dropped this often, or there would be one for each address that had ever called. */
 const FORGET_AFTER_MS = 60_000;
 
@@ -17,6 +20,7 @@ export class RequestLimits {
   readonly #players: number;
   readonly #sockets = new Map<string, number>();
   readonly #requests = new Map<string, TokenBucket>();
+  readonly #barredUntilMs = new Map<string, number>();
   #forgotMs = 0;
 
   constructor(clock: Clock, limits: Limits) {
@@ -36,12 +40,21 @@ export class RequestLimits {
     if (this.#clock.nowMs() - this.#forgotMs > FORGET_AFTER_MS) {
       this.#forgotMs = this.#clock.nowMs();
       this.#requests.clear();
+      for (const each of this.#barredUntilMs.keys()) if (!this.isBarred(each)) this.#barredUntilMs.delete(each);
     }
     const bucket =
       this.#requests.get(network) ??
       new TokenBucket(this.#clock, this.#players * REQUESTS_A_PLAYER_A_SECOND, this.#players * REQUESTS_A_PLAYER);
     this.#requests.set(network, bucket);
     return bucket.spend(1);
+  }
+
+  bar(network: string): void {
+    this.#barredUntilMs.set(network, this.#clock.nowMs() + BARRED_MS);
+  }
+
+  isBarred(network: string): boolean {
+    return this.#clock.nowMs() < (this.#barredUntilMs.get(network) ?? 0);
   }
 
   #count(network: string, change: number): void {

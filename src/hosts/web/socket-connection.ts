@@ -27,6 +27,8 @@ export interface SocketOptions<Opening> extends Pick<DoorOptions, "clock" | "lim
   onOpening(opening: Opening, connection: SocketConnection<Opening>): void;
   /** Gets a later message that is not a resize. Without this, such a message is refused. */
   onOtherMessage?(text: string): void;
+  /** The client has flooded, or sent what no page would. */
+  onAbuse?(): void;
 }
 
 /** One WebSocket, from its first message to its closing, kept within the limits. It carries one channel. */
@@ -57,6 +59,7 @@ export class SocketConnection<Opening> implements Connection {
     this.closed = new Promise((resolve) => webSocket.on("close", () => resolve(this.#cleanUp())));
     webSocket.on("error", (error) => {
       log(`protocol error: ${error.message}`);
+      options.onAbuse?.();
       this.#destroySoon();
     });
     webSocket.on("message", (data: Buffer, isBinary) => this.#admits(data) && this.#receive(data, isBinary));
@@ -93,18 +96,23 @@ export class SocketConnection<Opening> implements Connection {
     channel.onDismiss(message);
   }
 
+  dropFlooder(): void {
+    this.#link.webSocket.pause();
+    this.#options.onAbuse?.();
+    this.refuse(FLOODED);
+  }
+
   #admits(data: Buffer): boolean {
     this.#silentHeartbeats = 0;
     if (this.#bucket.spend(data.length + MESSAGE_COST_BYTES)) return true;
-    this.#link.webSocket.pause();
-    this.refuse(FLOODED);
+    this.dropFlooder();
     return false;
   }
 
   #receive(data: Buffer, isBinary: boolean): void {
     const channel = this.#channel;
     if (isBinary) {
-      if (channel?.isOpen) channel.onData?.(data);
+      if (channel?.isOpen && data.length > 0) channel.onData?.(data);
     } else if (this.#hasOpened) {
       const resize = this.#parse(RESIZE, data, this.#options.onOtherMessage);
       if (!resize || !channel?.window) return;
@@ -121,7 +129,10 @@ export class SocketConnection<Opening> implements Connection {
     const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), data.toString());
     if (result.success) return result.output;
     if (onOther) onOther(data.toString());
-    else this.refuse("This page and the arcade do not understand each other. Please reload it.");
+    else {
+      this.#options.onAbuse?.();
+      this.refuse("This page and the arcade do not understand each other. Please reload it.");
+    }
     return null;
   }
 

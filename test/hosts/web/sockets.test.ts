@@ -112,6 +112,17 @@ test.for(Object.entries(MISBEHAVIOUR))("%s ends that socket alone", async ([, [a
   await bystander.sees((screen) => screen.includes("PLAYING") && tickOn(screen) > tick);
 });
 
+test("an address whose socket was dropped for abuse may open no other for a while", async () => {
+  const arcade = await webArcade();
+  const page = await arcade.playIn();
+  page.webSocket.send(Buffer.alloc(LARGEST_MESSAGE_BYTES + 1));
+  await page.goodbye();
+  await expect(arcade.browser().socket()).rejects.toThrow("429");
+  await Object.assign(arcade.browser(), { localAddress: "127.0.0.2" }).socket();
+  arcade.clock.leap(5000);
+  await arcade.playIn();
+});
+
 test("an opening cannot ask for a command or claim an account", async () => {
   const arcade = await webArcade();
   const page = await arcade.browser().socket({ ...PLAY, command: "notes", keyId: "ad".repeat(32), ticket: "any" });
