@@ -6,7 +6,7 @@ import { Alarm } from "../clock.ts";
 import { type Loop, type Painter, TICK_MS } from "../loop.ts";
 import { newProbeBytes } from "./bandwidth-probe.ts";
 import { Pacer } from "./pacer.ts";
-import type { Terminal } from "./terminal.ts";
+import { PAGE_TERM, type Terminal } from "./terminal.ts";
 import { ASK_ATTRIBUTES, ASK_STATUS, ASKED_MODES } from "./terminal-modes.ts";
 
 /** For a terminal that does not say how it is keeping up. */
@@ -67,7 +67,7 @@ export class Display implements Painter {
   turnOn(): void {
     this.#isOn = true;
     this.#hasPad = false;
-    this.#pacer = new Pacer();
+    this.#pacer = new Pacer(this.#terminal.term === PAGE_TERM);
     this.#known = { term: this.#terminal.term, modes: [] };
     this.#encoder.capabilities = capabilitiesOf({});
     this.#timeRoundTrip();

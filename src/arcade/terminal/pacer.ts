@@ -39,7 +39,11 @@ export class Pacer {
   #isPrompt = false;
   #askedMs = 0;
   #unaskedBytes = 0;
-  readonly #bandwidth = new BandwidthProbe();
+  readonly #bandwidth: BandwidthProbe;
+
+  constructor(isBrowser = false) {
+    this.#bandwidth = new BandwidthProbe(isBrowser);
+  }
 
   get isLowBandwidth(): boolean {
     return this.#bandwidth.isLowBandwidth;
