@@ -50,7 +50,7 @@ function wordingsOf(canvas: Canvas, { twist, prize, scenes }: Stairs, { ranks }:
   const gap: Paragraph = ["", TEXT];
   const offer = (scene: SceneId): Paragraph => {
     const power = powerTitle(scene, Math.min(TOP_RANK, (ranks[scene] ?? 0) + 1));
-    return [`${signOf(canvas, scene)} ${SCENE_LOOKS[scene].short}: ${power}`, SCENE_LOOKS[scene].ink];
+    return [`${signOf(canvas, scene)} ${scene}: ${power}`, SCENE_LOOKS[scene].ink];
   };
   const twistName: Paragraph = [`TWIST  ${twist.name}`, WARNING, BOLD];
   const prizeName: Paragraph = [`PRIZE  ${prize.name}`, BOOTH_GREEN, BOLD];
