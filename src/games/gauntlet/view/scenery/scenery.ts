@@ -3,37 +3,35 @@ import type { Grid } from "#engine/grid.ts";
 import { cellAt, centreX, centreY, type Point } from "#engine/grid.ts";
 import type { TileId } from "#gauntlet/content/tiles.ts";
 import { TILES } from "#gauntlet/content/tiles.ts";
+import { ZOOMS } from "#gauntlet/data/profile.ts";
 import { areLightsUp } from "#gauntlet/rules/night/last-orders.ts";
 import type { Level } from "#gauntlet/rules/state.ts";
 import { tileAt } from "#gauntlet/rules/tile-map.ts";
 import { Canvas } from "#screen/canvas.ts";
-import type { Light } from "#screen/light.ts";
 import { drawFigure, onPaper } from "../art/figure.ts";
 import { TILE_ART } from "../art/tiles.ts";
+import type { ThemeArt } from "../themes/theme-art.ts";
 import { colourOf, themeOf } from "../themes/themes.ts";
+import type { SceneryFacts } from "./changes.ts";
+import { cellFactsOf, changedExtents } from "./changes.ts";
 import { drawFloor } from "./floor.ts";
 import { glow } from "./glow.ts";
 import { drawSign, hangSigns, type Sign } from "./signs.ts";
 import { drawWall, isShownAsWall } from "./walls.ts";
-
-/** A light that never moves. */
-interface Lamp extends Readonly<Point> {
-  readonly light: Light;
-}
 
 /** A tile that stays as it is, and is neither floor nor plain wall. */
 interface Feature extends Readonly<Point> {
   readonly tile: TileId;
 }
 
-/** What stands still in a level. It is worked out once, shared by all who watch, and dropped when a tile changes. */
-export interface Scenery {
+/** What stands still in a level. It is worked out once, shared by all who watch, and a tile that changes repaints only the patches that it shows in. */
+export interface Scenery extends SceneryFacts {
+  readonly theme: ThemeArt;
   /** Differs once a tile has changed or been dug, or the booth has died or woken. */
   readonly changes: number;
   readonly features: readonly Feature[];
   /** What stops its lamps' light: not a stack or a case, whose shadow would stay when it had gone. */
   readonly shadows: Grid;
-  readonly lamps: readonly Lamp[];
   readonly signs: Partial<Record<Zoom, readonly Sign[]>>;
   /** Square pieces of the picture, each painted when it first shows: by look and zoom, then by place. */
   readonly patches: Map<string, Map<number, Canvas>>;
@@ -59,9 +57,36 @@ export function sceneryOf(level: Level): Scenery {
     return light && !isShownAsWall(level, x, y) ? { x, y, light } : [];
   });
   const solid = Uint8Array.from(level.tiles, (tile) => Number(TILES[tile].solid === true && !TILES[tile].isMobile));
-  const scenery = { changes, features, shadows: { ...level.grid, solid }, lamps, signs: {}, patches: new Map() };
+  const shadows = { ...level.grid, solid };
+  const theme = themeOf(level);
+  const scenery: Scenery = {
+    changes,
+    theme,
+    cells: cellFactsOf(level),
+    features,
+    shadows,
+    lamps,
+    signs: {},
+    patches: new Map(),
+  };
+  if (known?.theme === theme) keepPatches(level, known, scenery);
   sceneries.set(level, scenery);
   return scenery;
+}
+
+function keepPatches(level: Level, before: Scenery, after: Scenery): void {
+  for (const zoom of ZOOMS)
+    if (zoom !== "auto" && before.signs[zoom]) after.signs[zoom] = hangSigns(level, after.theme, zoom);
+  const stale = new Set<number>();
+  const patchAt = (tile: number): number => Math.floor(tile / PATCH_TILES);
+  for (const { x, y, reach } of changedExtents(level, before, after)) {
+    for (let down = patchAt(y - reach); down <= patchAt(y + reach); down++) {
+      for (let across = patchAt(x - reach); across <= patchAt(x + reach); across++)
+        stale.add(down * PATCH_STRIDE + across);
+    }
+  }
+  for (const [style, patches] of before.patches)
+    after.patches.set(style, new Map([...patches].filter(([key]) => !stale.has(key))));
 }
 
 /** Fills the viewport's area. Every texture hangs on the level's own cells, so it holds still under a scroll. */
@@ -91,7 +116,7 @@ function paintPatch(shown: Viewport, level: Level, scenery: Scenery, left: numbe
     shown.canvas.mode,
   );
   const viewport = { canvas, area: canvas, zoom, originColumn: -left * TILE_COLUMNS * zoom, originRow: -top * zoom };
-  const theme = themeOf(level);
+  const { theme } = scenery;
   const eachTile = (visit: (x: number, y: number) => void): void => {
     for (let y = top; y < top + PATCH_TILES; y++) for (let x = left; x < left + PATCH_TILES; x++) visit(x, y);
   };
