@@ -5,7 +5,10 @@ import { PAGE_TERM } from "#arcade/terminal/terminal.ts";
 import { type Direction, STEPS } from "#engine/direction.ts";
 import { fireNation } from "#fire-nation/cabinet.ts";
 import { gauntlet } from "#gauntlet/cabinet.ts";
+import { bagNamed, shippedCatalogue } from "#gauntlet/data/catalogue.ts";
 import { gauntletProgram } from "#gauntlet/program.ts";
+import { Match } from "#gauntlet/screens/match.ts";
+import { playSeat } from "#gauntlet/screens/play/play.ts";
 import { gridBattle } from "#grid-battle/cabinet.ts";
 import { MENU_PAD, PAD_OSC, padReport } from "#input/pad.ts";
 import { KEYBOARD_FLAGS } from "#page/controls/key-reports.ts";
@@ -14,8 +17,10 @@ import { ThumbStick } from "#page/controls/thumb-stick.ts";
 import { wordsFor } from "#synergy-quest/controls/pad.ts";
 import { newQuest } from "#synergy-quest/rules/quest.ts";
 import { playScreen } from "#synergy-quest/screens/play.ts";
+import { tapOn } from "#test/support/keystrokes.ts";
 import { scratchFile } from "#test/support/scratch.ts";
 import { TestPlayer } from "#test/support/test-player.ts";
+import { planOf } from "../games/gauntlet/support/play.ts";
 
 const KEY_NAMES = /WASD|[Aa]rrows|Space|\bTab\b|any key|P pause|[Mm]ouse|[Pp]ress [A-Z]\b/;
 
@@ -66,6 +71,34 @@ test("after a trainwreck a gamepad can press the buttons that have only letters"
   await player.tap("restarts");
   expect(await player.screen()).not.toContain("restarts");
   expect(player.pad().left.stick.label).toBe("Move");
+});
+
+test("a night's stairs and its dawn take taps, and have a menu's pad", async () => {
+  let match: Match;
+  const player = await withThumbs(async (session) => {
+    const night = { catalogue: shippedCatalogue(), bag: bagNamed(["jazz-1"]) };
+    const levels = Array(12).fill(planOf("WP.XW"));
+    match = new Match(session.loop, { levels, firstLevel: 1, seed: "taps", classes: ["selector"], night });
+    await playSeat(session, match, { players: [0], table: null, keepsNotebook: false });
+  });
+  async function tapInMenu(words: string, ...taps: string[]) {
+    await player.sees(words, 5000);
+    await player.wait(1000);
+    expect(player.pad().right).toEqual(MENU_PAD.right);
+    expect(player.pad().left.stick).toBeUndefined();
+    return tapOn(player, ...taps);
+  }
+  await player.sees("HYPE");
+  await player.push("e", "e", 1000);
+  await tapInMenu("WHICH STAIRS", "rough going", "rough going");
+  await tapInMenu("KEEP ONE RECORD", "none");
+  await player.sees("HYPE");
+  expect(player.pad().left.stick.label).toBe("Move");
+  match.simulation.state.players[0].vibe = 1;
+  expect(await tapInMenu("TRAINWRECK on floor 2", "copy")).not.toMatch(/Shift|terminal/);
+  await player.tap("Esc");
+  await player.sees("TRAINWRECK on floor 2");
+  expect(player.pad().left.buttons.map(({ label }) => label)).toEqual(["again", "copy", "title", "quit"]);
 });
 
 test("no other terminal is sent a pad", async () => {
