@@ -17,8 +17,6 @@ import { RequestLimits } from "./request-limits.ts";
 import { answerRequest, pathOf } from "./routes.ts";
 import { addressesAt, isOwnOrigin, type Site } from "./site.ts";
 
-const TOO_MANY = "Too many requests from your address. Please wait a minute.";
-
 export interface WebDoorOptions extends ListenAddress {
   /** Holds the built page. */
   readonly pageFolder: string;
@@ -121,7 +119,9 @@ class HttpDoor implements WebDoor {
       log(`refused ${caller.address}: ${reason}`);
       return hangUp(caller, 400, reason);
     }
-    if (!this.#limits.allowsRequest(networkOf(address))) return hangUp(caller, 429, TOO_MANY);
+    if (!this.#limits.allowsRequest(networkOf(address), headers.upgrade !== undefined)) {
+      return hangUp(caller, 429, "Too many requests from your address. Please wait a minute.");
+    }
     caller.timeout.setFor(clock.nowMs() + limits.handshakeSeconds * 1000);
     return { ...caller, address };
   }
@@ -131,9 +131,7 @@ class HttpDoor implements WebDoor {
     const caller = this.#screen(request);
     if (!caller) return;
     const { metered, socket, address } = caller;
-    const network = networkOf(address);
     if (pathOf(request) !== SOCKET_PATH) hangUp(caller, 404, "There is nothing here.");
-    else if (this.#limits.isBarred(network)) hangUp(caller, 429, TOO_MANY);
     else if (!isOwnOrigin(request, publicHost, publicUrl)) {
       const origin = URL.parse(request.headers.origin ?? "")?.origin ?? "nowhere";
       log(`refused ${address}: its page is from ${origin}, which is not --public-url`);
@@ -141,7 +139,7 @@ class HttpDoor implements WebDoor {
     } else {
       this.#sockets.handleUpgrade(request, metered, head, (webSocket) => {
         this.#forget(metered);
-        const onAbuse = (): void => this.#limits.bar(network);
+        const onAbuse = (): void => this.#limits.bar(networkOf(address));
         this.#site.admit(pendingPage(this.#site, { request, address, metered, link: { webSocket, socket }, onAbuse }));
       });
     }

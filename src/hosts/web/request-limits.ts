@@ -8,7 +8,9 @@ const SOCKETS_A_PLAYER = 6;
 const REQUESTS_A_PLAYER = 20;
 const REQUESTS_A_PLAYER_A_SECOND = 2;
 
-/** A new WebSocket costs a session and a whole picture, so one that was dropped for abuse may not come straight back. */
+/** A new WebSocket costs a session and a whole picture, and so counts as this many requests. */
+const REQUESTS_A_WEB_SOCKET = 4;
+/** One that was dropped for abuse may not come straight back. */
 const BARRED_MS = 5000;
 
 /** Every allowance is dropped this often, or there would be one for each address that had ever called. */
@@ -30,30 +32,30 @@ export class RequestLimits {
 
   /** One that is allowed counts until it closes. */
   allowsSocket(network: string, socket: Socket): boolean {
-    if ((this.#sockets.get(network) ?? 0) >= this.#players * SOCKETS_A_PLAYER) return false;
+    if (this.#isBarred(network) || (this.#sockets.get(network) ?? 0) >= this.#players * SOCKETS_A_PLAYER) return false;
     this.#count(network, 1);
     socket.on("close", () => this.#count(network, -1));
     return true;
   }
 
-  allowsRequest(network: string): boolean {
+  allowsRequest(network: string, isUpgrade: boolean): boolean {
     if (this.#clock.nowMs() - this.#forgotMs > FORGET_AFTER_MS) {
       this.#forgotMs = this.#clock.nowMs();
       this.#requests.clear();
-      for (const each of this.#barredUntilMs.keys()) if (!this.isBarred(each)) this.#barredUntilMs.delete(each);
+      for (const each of this.#barredUntilMs.keys()) if (!this.#isBarred(each)) this.#barredUntilMs.delete(each);
     }
     const bucket =
       this.#requests.get(network) ??
       new TokenBucket(this.#clock, this.#players * REQUESTS_A_PLAYER_A_SECOND, this.#players * REQUESTS_A_PLAYER);
     this.#requests.set(network, bucket);
-    return bucket.spend(1);
+    return !this.#isBarred(network) && bucket.spend(isUpgrade ? REQUESTS_A_WEB_SOCKET : 1);
   }
 
   bar(network: string): void {
     this.#barredUntilMs.set(network, this.#clock.nowMs() + BARRED_MS);
   }
 
-  isBarred(network: string): boolean {
+  #isBarred(network: string): boolean {
     return this.#clock.nowMs() < (this.#barredUntilMs.get(network) ?? 0);
   }
 

@@ -27,7 +27,7 @@ export interface SocketOptions<Opening> extends Pick<DoorOptions, "clock" | "lim
   onOpening(opening: Opening, connection: SocketConnection<Opening>): void;
   /** Gets a later message that is not a resize. Without this, such a message is refused. */
   onOtherMessage?(text: string): void;
-  /** The client has flooded, or sent what no page would. */
+  /** The client has flooded, or broken the WebSocket protocol. */
   onAbuse?(): void;
 }
 
@@ -129,10 +129,7 @@ export class SocketConnection<Opening> implements Connection {
     const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), data.toString());
     if (result.success) return result.output;
     if (onOther) onOther(data.toString());
-    else {
-      this.#options.onAbuse?.();
-      this.refuse("This page and the arcade do not understand each other. Please reload it.");
-    }
+    else this.refuse("This page and the arcade do not understand each other. Please reload it.");
     return null;
   }
 

@@ -117,7 +117,7 @@ test("an address whose socket was dropped for abuse may open no other for a whil
   const page = await arcade.playIn();
   page.webSocket.send(Buffer.alloc(LARGEST_MESSAGE_BYTES + 1));
   await page.goodbye();
-  await expect(arcade.browser().socket()).rejects.toThrow("429");
+  await expect(arcade.browser().socket()).rejects.toThrow(/hang up|ECONNRESET|EPIPE/);
   await Object.assign(arcade.browser(), { localAddress: "127.0.0.2" }).socket();
   arcade.clock.leap(5000);
   await arcade.playIn();
