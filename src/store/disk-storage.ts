@@ -1,11 +1,9 @@
 import nodeFileSystem, { type FileHandle } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { type FileSystem, flushFolder, nullIfAbsent, replaceFile, withFile, withLock } from "./durable-files.ts";
-import type { Storage } from "./storage.ts";
+import { END_BYTES, type Storage } from "./storage.ts";
 
 /** Even, so that it does not cut UTF-16 in mid-letter. */
-const END_BYTES = 4096;
-
 /** The folder is made on the first write. `label` stands for its path in messages. */
 export function diskStorage(root: string, label: string = root, fs: FileSystem = nodeFileSystem): Storage {
   /** Folders that are known to be on the disk, with all that lead to them. */

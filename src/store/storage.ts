@@ -20,13 +20,16 @@ export interface Storage {
   isDelayed?(): boolean;
 }
 
-/** Lasts as long as the process holds it, and serves one `Store`: for guests. */
+/** How much of a file `readEnd` gives. */
+export const END_BYTES = 4096;
+
+/** Lasts as long as the process holds it, and serves one `Store`: for guests, and for a visit to a database's account. */
 export function memoryStorage(files: Map<string, string> = new Map()): Storage {
   const textOf = async (file: string): Promise<string> => files.get(file) ?? "";
   return {
     pathOf: (file: string): string => file,
     read: async (file: string): Promise<string | null> => files.get(file) ?? null,
-    readEnd: textOf,
+    readEnd: async (file: string): Promise<string> => (files.get(file) ?? "").slice(-END_BYTES),
     stamp: textOf,
     append: async (file: string, text: string): Promise<void> => void files.set(file, (files.get(file) ?? "") + text),
     replace: async (file: string, text: string): Promise<void> => void files.set(file, text),

@@ -3,10 +3,9 @@ export const DIRECTORY_TABLES = `
   CREATE UNLOGGED TABLE nodes (
     id text PRIMARY KEY,
     address text NOT NULL,
-    players integer NOT NULL,
-    load double precision,
+    -- Both are JSON, which the database only passes on.
+    summary text NOT NULL,
     games text NOT NULL,
-    games_hash text NOT NULL,
     expires timestamptz NOT NULL
   );
   -- Compressing it every second costs more than it saves.

@@ -6,27 +6,19 @@ import { LEASE_MS, type SharedDirectory } from "./shared-directory.ts";
 /** Each node reads every other's games, so without a bound the database's work grows as the square of the nodes. */
 const MOST_GAMES_BYTES = 32_000;
 
-/**
- * One statement a heartbeat. It leaves out the games of a node when they are as they were last read. In a large arcade
- * the rest take turns, from the node after `$10`.
- */
+/** Every other node's summary comes as one value, since a row for each costs both ends several times as much. */
 const RENEW = `
   WITH lease AS (
-    INSERT INTO nodes VALUES ($1, $2, $3, $4, $5, md5($5), now() + $6 * interval '1 millisecond')
-    ON CONFLICT (id) DO UPDATE SET (players, load, games, games_hash, expires) =
-      (excluded.players, excluded.load, excluded.games, excluded.games_hash, excluded.expires)
+    INSERT INTO nodes VALUES ($1, $2, $3, coalesce($4, '[]'), now() + $5 * interval '1 millisecond')
+    ON CONFLICT (id) DO UPDATE SET (summary, games, expires) = ($3, coalesce($4, nodes.games), excluded.expires)
     RETURNING xmax = 0 AS is_new
   ),
-  added AS (INSERT INTO node_keys SELECT unnest($7::text[]), $1 ON CONFLICT DO NOTHING),
-  removed AS (DELETE FROM node_keys WHERE node = $1 AND key_hash = ANY($8))
-  SELECT is_new, id, address, players, load, games_hash, CASE WHEN is_due THEN games END AS games
-  FROM (
-    SELECT *, bytes > 0 AND sum(bytes) OVER (ORDER BY id <= $10 COLLATE "C", id COLLATE "C") - bytes < ${MOST_GAMES_BYTES} AS is_due
-    FROM (
-      SELECT *, CASE WHEN games_hash IS DISTINCT FROM $9::jsonb ->> id THEN octet_length(games) END AS bytes
-      FROM lease LEFT JOIN nodes ON id <> $1 AND expires > now()
-    ) changed
-  ) others ORDER BY id COLLATE "C"`;
+  added AS (INSERT INTO node_keys SELECT json_array_elements_text($6), $1 ON CONFLICT DO NOTHING),
+  removed AS (DELETE FROM node_keys WHERE node = $1 AND key_hash = ANY($7))
+  SELECT is_new AS "isNew", (SELECT string_agg(summary, ',') FROM nodes WHERE id <> $1 AND expires > now()) AS others
+  FROM lease`;
+
+const GAMES = "SELECT id, games FROM nodes WHERE id = ANY($1)";
 
 const HOLDER = `
   SELECT id, address FROM node_keys JOIN nodes ON id = node
@@ -35,12 +27,16 @@ const HOLDER = `
 const SWEEP = "DELETE FROM nodes WHERE expires < now()";
 const RENEWALS_A_SWEEP = 600;
 
-/** With no other node, there is one row whose `id` is null. */
-interface NodeRow extends Omit<NodeEntry, "id" | "games"> {
-  readonly is_new: boolean;
-  readonly id: string | null;
-  readonly games_hash: string;
-  readonly games: string | null;
+/** What is read of every node at every heartbeat. */
+interface Summary extends Omit<NodeEntry, "games"> {
+  /** Raised whenever its games change. */
+  readonly gamesVersion: number;
+  readonly gamesBytes: number;
+}
+
+interface Renewed {
+  readonly isNew: boolean;
+  readonly others: string | null;
 }
 
 /** One node's way to the directory in PostgreSQL. Leases run by the database's clock, and keys are kept as hashes. */
@@ -48,11 +44,12 @@ export class PostgresDirectory implements SharedDirectory {
   readonly #query: Query;
   readonly #leaseMs: number;
   /** Only changes are sent. A query that fails may have taken effect, which leaves some keys in doubt. */
-  #keys = { surely: new Set<string>(), perhaps: new Set<string>() };
-  /** By node, as they were last read. */
-  #games = new Map<string, { readonly hash: string | null; readonly games: readonly GameEntry[] }>();
-  /** The node whose games had the last turn. */
-  #lastRead = "";
+  readonly #keys = { surely: new Set<string>(), perhaps: new Set<string>() };
+  /** This node's games, as the database surely has them. */
+  #sentGames: string | null = null;
+  #gamesVersion = 0;
+  /** By node, the longest unread first. */
+  readonly #games = new Map<string, { readonly version: number; readonly games: readonly GameEntry[] }>();
   #renewals = 0;
 
   constructor(query: Query, leaseMs: number = LEASE_MS) {
@@ -67,23 +64,34 @@ export class PostgresDirectory implements SharedDirectory {
     const removed = [...perhaps].filter((key) => !keys.has(key));
     for (const key of added) perhaps.add(key);
     for (const key of removed) surely.delete(key);
-    const lease = [node.id, node.address, node.players, node.load, JSON.stringify(node.games), this.#leaseMs];
-    const known = Object.fromEntries([...this.#games].map(([id, { hash }]) => [id, hash]));
-    const rows = await this.#query<NodeRow>(RENEW, [
-      ...lease,
-      added.map(hashOf),
+    const games = JSON.stringify(node.games);
+    const newGames = games === this.#sentGames ? null : games;
+    if (newGames !== null) this.#gamesVersion++;
+    const { id, address, players, load } = node;
+    const summary: Summary = { id, address, players, load, gamesVersion: this.#gamesVersion, gamesBytes: games.length };
+    const values = [
+      id,
+      address,
+      summary,
+      newGames,
+      this.#leaseMs,
+      JSON.stringify(added.map(hashOf)),
       removed.map(hashOf),
-      known,
-      this.#lastRead,
-    ]).catch((error: unknown) => {
+    ];
+    this.#sentGames = null;
+    const [{ isNew, others }] = (await this.#query<Renewed>(RENEW, values).catch((error: unknown) => {
       // The lease may have been made anew, with the reply that says so lost.
       surely.clear();
       throw error;
-    });
-    const wereKeysLost = rows[0]?.is_new && added.length < keys.size;
-    this.#keys = { surely: new Set(wereKeysLost ? added : keys), perhaps: new Set(keys) };
-    const others = this.#entriesOf(rows);
-    return wereKeysLost ? this.renew(node, keys) : others;
+    })) as [Renewed];
+    if (isNew && (added.length < keys.size || newGames === null)) {
+      surely.clear();
+      return this.renew(node, keys);
+    }
+    for (const key of added) surely.add(key);
+    for (const key of removed) perhaps.delete(key);
+    this.#sentGames = games;
+    return this.#withGames(JSON.parse(`[${others ?? ""}]`));
   }
 
   async release(nodeId: string): Promise<void> {
@@ -94,17 +102,40 @@ export class PostgresDirectory implements SharedDirectory {
     return (await this.#query<NodeAddress>(HOLDER, [hashOf(key), askerId]))[0] ?? null;
   }
 
-  #entriesOf(rows: readonly NodeRow[]): NodeEntry[] {
+  /** In order of id, so that a lobby's rows keep their places. */
+  async #withGames(nodes: Summary[]): Promise<NodeEntry[]> {
     const known = this.#games;
-    this.#games = new Map();
-    const read = rows.flatMap(({ id, games }) => (id !== null && games !== null ? id : []));
-    this.#lastRead = read.findLast((id) => id <= this.#lastRead) ?? read.at(-1) ?? this.#lastRead;
-    return rows.flatMap(({ id, address, players, load, games_hash: hash, games: text }) => {
-      if (id === null) return [];
-      const latest = text === null ? (known.get(id) ?? { hash: null, games: [] }) : { hash, games: JSON.parse(text) };
-      this.#games.set(id, latest);
-      return { id, address, players, load, games: latest.games };
-    });
+    nodes.sort((a, b) => (a.id < b.id ? -1 : 1));
+    const due = this.#dueAmong(nodes);
+    const rows = due.size > 0 ? await this.#query<{ id: string; games: string }>(GAMES, [[...due.keys()]]) : [];
+    for (const [id, version] of due) {
+      known.delete(id);
+      known.set(id, { version, games: JSON.parse(rows.find((row) => row.id === id)?.games ?? "[]") });
+    }
+    return nodes.map(({ id, address, players, load }) => ({
+      id,
+      address,
+      players,
+      load,
+      games: known.get(id)?.games ?? [],
+    }));
+  }
+
+  /** The versions of the games that have changed since they were read, by node. In a large arcade they take turns. */
+  #dueAmong(nodes: readonly Summary[]): Map<string, number> {
+    const live = new Map(nodes.map((node) => [node.id, node]));
+    const due = new Map<string, number>();
+    let room = MOST_GAMES_BYTES;
+    for (const { id } of nodes) if (!this.#games.has(id)) this.#games.set(id, { version: 0, games: [] });
+    for (const [id, { version }] of this.#games) {
+      const node = live.get(id);
+      if (!node) this.#games.delete(id);
+      else if (node.gamesVersion !== version && room > 0) {
+        due.set(id, node.gamesVersion);
+        room -= node.gamesBytes;
+      }
+    }
+    return due;
   }
 }
 

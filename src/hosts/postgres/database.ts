@@ -122,9 +122,13 @@ export class Database extends ChangeEmitter {
   }
 }
 
+const statementNames = new Map<string, string>();
+
 /** A connection plans a named statement only once, which about halves the database's work. Every node's names agree. */
 function nameOf(text: string): string {
-  return createHash("sha256").update(text).digest("base64url");
+  const name = statementNames.get(text) ?? createHash("sha256").update(text).digest("base64url");
+  statementNames.set(text, name);
+  return name;
 }
 
 const URL_SHAPE = "postgres://USER:PASSWORD@HOST:PORT/NAME, with any / ? or # in the password percent-encoded";

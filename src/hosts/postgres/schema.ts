@@ -38,6 +38,7 @@ export const PLAYERS_SCHEMA = `
 
 export const SCORES_SCHEMA = `
   CREATE TABLE boards (game text, board text, day text COLLATE "C", PRIMARY KEY (game, board));
+  CREATE INDEX ON boards (day);
   CREATE TABLE scores (
     id text PRIMARY KEY,
     game text NOT NULL,
@@ -66,15 +67,22 @@ export const SAVES_SCHEMA = `
     last_landed bigint;
     is_latest boolean;
   BEGIN
-    INSERT INTO save_queues VALUES (queue, 0) ON CONFLICT (id) DO UPDATE SET landed = save_queues.landed
-      RETURNING landed INTO last_landed;
+    SELECT landed INTO last_landed FROM save_queues WHERE id = queue FOR UPDATE;
+    IF NOT FOUND THEN
+      INSERT INTO save_queues VALUES (queue, 0) ON CONFLICT (id) DO UPDATE SET landed = save_queues.landed
+        RETURNING landed INTO last_landed;
+    END IF;
     FOR save IN SELECT * FROM json_to_recordset(saves) AS _(
       number bigint, kind text, player text, epoch bigint, file text, base64 text,
       id text, game text, board text, day text, points double precision, date text, record text
     ) ORDER BY number LOOP
       IF save.kind <> 'score' THEN
-        INSERT INTO players (id, epoch) VALUES (save.player, save.epoch) ON CONFLICT (id) DO UPDATE SET held_until = NULL
-          RETURNING epoch <= save.epoch INTO is_latest;
+        SELECT epoch <= save.epoch INTO is_latest FROM players WHERE id = save.player AND held_until IS NULL
+          FOR NO KEY UPDATE;
+        IF NOT FOUND THEN
+          INSERT INTO players (id, epoch) VALUES (save.player, save.epoch) ON CONFLICT (id) DO UPDATE SET held_until = NULL
+            RETURNING epoch <= save.epoch INTO is_latest;
+        END IF;
         IF NOT is_latest THEN RETURN NEXT save.epoch; END IF;
       END IF;
       CONTINUE WHEN save.number <= last_landed;

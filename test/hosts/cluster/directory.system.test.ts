@@ -40,7 +40,7 @@ describe.each(Object.entries(VERSIONS))("the %s directory", (_, open) => {
     await a.release("a");
     expect([await b.renew(node("b"), keys()), await found()]).toEqual([[], [null, null, null, null]]);
     await a.renew(changed, keys("code", "cy"));
-    expect(await found()).toEqual([null, at("a"), at("a"), null]);
+    expect([await b.renew(node("b"), keys()), await found()]).toEqual([[changed], [null, at("a"), at("a"), null]]);
   });
 
   test("forgets a node that stops renewing its lease", async (context) => {
@@ -68,11 +68,11 @@ test("a heartbeat whose reply is lost leaves no key behind, and none is kept as 
 
 test("in a large arcade a heartbeat reads the games of a few nodes, and each has its turn", async (context) => {
   const { query } = await connectTo(await newDatabaseUrl(context));
-  const [reader, writer] = [new PostgresDirectory(query, 600_000), new PostgresDirectory(query, 600_000)];
+  const [reader, ...writers] = Array.from({ length: 6 }, () => new PostgresDirectory(query, 600_000));
   const news: string[][] = [];
   for (const round of ["1", "2", "3"]) {
     const games = [game(round.repeat(20_000))];
-    for (const id of "bcdef") await writer.renew(node(id, { games }), keys());
+    for (const [index, writer] of writers.entries()) await writer.renew(node("bcdef"[index], { games }), keys());
     const others = await reader.renew(node("a"), keys());
     news.push(others.map(({ games: [first] }) => first?.title[0] ?? "-"));
   }

@@ -97,6 +97,15 @@ test("nodes that start together agree on a host key, which is the one that playe
   expect([one.equals(other), one.equals(known)]).toEqual([true, false]);
 });
 
+test("tables that are asked for together share a query, and each gets its own", async (context) => {
+  const { scoreboard, database } = await startState(await newDatabaseUrl(context));
+  const scores = ["a", "b", "b"].map((table, n) => scoreOf(`${n}`, table, 9 - n));
+  await Promise.all(scores.map(scoreboard.submit));
+  const before = database.queries;
+  const tables = await Promise.all(["b", "none", "a"].map((table) => scoreboard.top("vinyl-gauntlet", table)));
+  expect([tables, database.queries - before]).toEqual([[scores.slice(1), [], scores.slice(0, 1)], 1]);
+});
+
 test("a save that the database will never take is refused alone", async (context) => {
   const { scoreboard, log } = await startState(await newDatabaseUrl(context));
   const scores = [1, Number.NaN, 3].map((points) => scoreOf(`${points}`, "all-time", points));
