@@ -8,6 +8,8 @@ import type { SharedDirectory } from "./shared-directory.ts";
 const RENEWAL_MS = 1000;
 /** A new code must work on every node before anyone can type it, and yet a crowd that arrives costs few queries. */
 const LEAST_GAP_MS = 50;
+/** Less than another node waits for this one, before it serves a caller itself. */
+const LONG_GAP_MS = 3000;
 
 export interface LeaseParts {
   readonly self: NodeAddress;
@@ -17,6 +19,8 @@ export interface LeaseParts {
   readonly log: Log;
   /** All that leads to this node just now. */
   keys(): ReadonlySet<string>;
+  /** This node was frozen or cut off, so its players may have come in elsewhere. If this rejects, it is called again. */
+  afterGap(): Promise<void>;
 }
 
 /** Keeps this node in the shared directory, and the other nodes in this one's lobby. */
@@ -26,6 +30,7 @@ export class Lease {
   readonly #stopListening: () => void;
   #renewal: Promise<void> | null = null;
   #renewedMs = Number.NEGATIVE_INFINITY;
+  #heardMs = Number.POSITIVE_INFINITY;
   #keys: ReadonlySet<string> = new Set();
   #hadRoom = true;
 
@@ -66,7 +71,7 @@ export class Lease {
   }
 
   async #exchange(): Promise<void> {
-    const { self, shared, directory, clock, log, keys } = this.#parts;
+    const { self, shared, directory, clock, log, keys, afterGap } = this.#parts;
     this.#renewedMs = clock.nowMs();
     try {
       const games = [...directory.listings].filter(({ hostId }) => hostId !== null).map(({ entry }) => entry);
@@ -74,6 +79,8 @@ export class Lease {
       this.#keys = keys();
       this.#hadRoom = node.load !== null;
       directory.hearOf(await shared.renew(node, this.#keys));
+      if (clock.nowMs() - this.#heardMs > LONG_GAP_MS) await afterGap();
+      this.#heardMs = this.#renewedMs;
     } catch (error) {
       if (!(error instanceof UserError)) log(`cannot renew this node's lease: ${traceOf(error)}`);
       // With no ticket to be had, their games could not be reached.

@@ -52,7 +52,7 @@ export class ClusterNode {
   async join(log: Log): Promise<void> {
     if (!this.#cluster) return;
     const { shared, advertise } = this.#cluster;
-    const { loop, limits, directory, sessions } = this.#context;
+    const { loop, limits, directory, sessions, accounts } = this.#context;
     const { clock } = loop;
     this.#door = new RelayDoor({
       ...{ ...advertise, clock, limits, log },
@@ -68,6 +68,7 @@ export class ClusterNode {
       clock,
       log,
       keys: (): Set<string> => sessions.keys(),
+      afterGap: async (): Promise<void> => accounts.checkVisits?.(),
     });
     await this.#lease.renew();
   }

@@ -32,6 +32,10 @@ const RENEW_NAMES = `
 const FREE_NAMES =
   "DELETE FROM players WHERE id IN (SELECT id FROM players WHERE held_until < now() FOR UPDATE SKIP LOCKED)";
 
+const TAKEN_OVER = `
+  SELECT visit.epoch FROM unnest($1::text[], $2::bigint[]) AS visit (id, epoch) JOIN players USING (id)
+  WHERE players.epoch > visit.epoch`;
+
 const AWAY = "The database is away. Play on: your saves wait, and go in when it is back.";
 const BACK = "The database is back, and all that waited is saved.";
 
@@ -84,6 +88,12 @@ export class DatabaseAccounts implements Accounts {
     if (this.isAway) throw new DatabaseAway();
     const held = storageHolding(await readFiles(this.#database.query, id));
     return playerStore(held, this.#limits, (problem) => log(`a player (${id}): ${problem}`));
+  }
+
+  async checkVisits(): Promise<void> {
+    const ids = [...this.#visits.values()].map(({ visitor }) => visitor.id);
+    const lost = await this.#database.query<{ epoch: string }>(TAKEN_OVER, [ids, [...this.#visits.keys()]]);
+    for (const { epoch } of lost) this.#queue.onTakenOver(Number(epoch));
   }
 
   /** Keeps the names of those here who have saved nothing, and frees those that no node keeps. Call it every minute. */

@@ -30,7 +30,12 @@ export async function openDatabaseState(
   // The boards are read so that there are recent ones to show if the database goes away.
   await scoreboard.current();
   const upkeep = setInterval(() => {
-    Promise.all([accounts.renewNames(), scoreboard.current(), removeExpiredValues(database.query)])
+    Promise.all([
+      accounts.renewNames(),
+      accounts.checkVisits(),
+      scoreboard.current(),
+      removeExpiredValues(database.query),
+    ])
       .catch(nullIfAway)
       .catch((error: unknown) => log(`the database refused a query: ${causeOf(error)}`));
   }, UPKEEP_MS).unref();

@@ -35,6 +35,8 @@ export interface Accounts {
   readonly isAway: boolean;
   /** Takes the account over from any earlier visit. Null if the accounts are away. */
   enter(visitor: Visitor): Promise<Account | null>;
+  /** Tells each visitor whose account another node has taken over. Otherwise they learn it at their next save. */
+  checkVisits?(): Promise<void>;
   /** What a player has saved, for a report: it takes nothing over. Rejects with a `UserError` if the accounts are away. */
   read(id: string, log: Log): Promise<Store>;
 }

@@ -112,7 +112,7 @@ export class SessionRegistry {
     if (!channel.isOpen) return;
     if (continues && "player" in continues) return this.#receive(request, channel, continues);
     const lookup = this.lookUpCode(request);
-    const own = lookup.session ?? this.sessionOf(keyId);
+    const own = lookup.session ?? (request.isUnchecked ? this.#sessionIn(request.browser) : this.sessionOf(keyId));
     if (own && isComingBack(own.presence, lookup.invitedTo)) {
       log(`${own.presence.player.name} is back`);
       own.presence.browser = request.browser;
@@ -173,6 +173,13 @@ export class SessionRegistry {
 
   #find(matches: (player: Identity) => boolean): ResumableSession | undefined {
     return [...this.#sessions].find((session) => !session.isOver && matches(session.presence.player));
+  }
+
+  /** The one that this browser was last in. */
+  #sessionIn(browser: ChannelRequest["browser"]): ResumableSession | undefined {
+    return [...this.#sessions].find(
+      ({ isOver, presence }) => !isOver && browser?.id && presence.browser?.id === browser.id,
+    );
   }
 
   /** Resolves to false if the accounts are away. */

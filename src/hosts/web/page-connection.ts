@@ -10,7 +10,7 @@ import { type ConnectionContext, networkOf, type PendingConnection } from "../se
 import { TooManyGuesses } from "../server/guess-limit.ts";
 import type { MeteredSocket } from "../server/metered-socket.ts";
 import type { Opening } from "./protocol.ts";
-import { loginOf, type Site } from "./site.ts";
+import { browserOf, loginOf, type Site } from "./site.ts";
 import type { SocketLink } from "./socket-channel.ts";
 import { SocketConnection, WINDOW_SIZE } from "./socket-connection.ts";
 
@@ -68,8 +68,8 @@ async function open(site: Site, visit: Visit, opening: Opening): Promise<void> {
 async function play(site: Site, visit: Visit, { size, invitation }: Opening & { type: "play" }): Promise<void> {
   const login = await loginOf(site, visit.request).catch(async (error: unknown) => {
     if (!(error instanceof UserError)) throw error;
-    // The database is away: they may wait for it, or be a guest.
-    return { ...(await loginOf(site, visit.request, null)), isUnchecked: true };
+    // The database is away: they may go back to their seat here, wait for it, or be a guest.
+    return { keyId: null, userName: "", browser: browserOf(site, visit.request), isUnchecked: true };
   });
   const channel = visit.connection.openChannel({ term: PAGE_TERM, mode: PAGE_MODE, size, onResize(): void {} }, true);
   // A link that ends a sentence is often sent with the full stop.

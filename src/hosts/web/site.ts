@@ -1,5 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
+import type { Browser } from "#arcade/online/online-player.ts";
 import type { WebAddresses } from "#arcade/online/web-link.ts";
 import type { Login } from "../server/channel.ts";
 import type { PendingConnection } from "../server/connection-registry.ts";
@@ -40,13 +41,14 @@ export function isOwnOrigin({ headers }: IncomingMessage, publicHost: string, pu
   return isOwnName && headers.origin === `http://${headers.host}`;
 }
 
-/** Who a request's cookie says that it is. */
-export async function loginOf(
-  { cookie, browsers }: Site,
-  request: IncomingMessage,
-  id: string | null = cookie.browserIdOf(request),
-): Promise<Login> {
+export function browserOf({ cookie }: Site, request: IncomingMessage): Browser {
   const { origin = "", "user-agent": agent = "" } = request.headers;
-  const keyId = id && ((await browsers.accountOf(id)) ?? id);
-  return { keyId, userName: "", browser: { id, label: browserLabel(agent), origin } };
+  return { id: cookie.browserIdOf(request), label: browserLabel(agent), origin };
+}
+
+/** Who a request's cookie says that it is. */
+export async function loginOf(site: Site, request: IncomingMessage): Promise<Login> {
+  const browser = browserOf(site, request);
+  const keyId = browser.id && ((await site.browsers.accountOf(browser.id)) ?? browser.id);
+  return { keyId, userName: "", browser };
 }

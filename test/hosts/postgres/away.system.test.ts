@@ -5,9 +5,12 @@ import { expect, test } from "vitest";
 import { NOTEBOOK } from "#gauntlet/data/notebook/entries.ts";
 import { NotebookWriter, newsOf } from "#gauntlet/data/notebook/reveal.ts";
 import { loadRun, RunSaver } from "#gauntlet/data/saved-run.ts";
+import { PostgresDirectory } from "#hosts/cluster/postgres-directory.ts";
+import { newPrivateKey } from "#hosts/ssh/host-key.ts";
 import { runAt } from "#test/games/gauntlet/screens/support.ts";
-import { ADA, memoryArcade } from "#test/hosts/server/memory-arcade.ts";
+import { ADA, GUEST, memoryArcade } from "#test/hosts/server/memory-arcade.ts";
 import { enter, entryOf, idOf } from "#test/hosts/server/state-contract.ts";
+import { testArcade } from "#test/hosts/ssh/support.ts";
 import { breakableLink, newDatabaseUrl } from "#test/support/postgres.ts";
 import { allScores, scoreOf } from "#test/support/scores.ts";
 import { scratchFolder } from "#test/support/scratch.ts";
@@ -140,6 +143,36 @@ test("a game goes on and its player is told, while a caller waits or chooses to 
   expect([gone.exitStatus, browser.isOpen]).toEqual([0, false]);
   expect(await printed(ADA, "notes")).toBe("a note by ada\na note by ada\r\n");
   expect(node.log.slice(0, 2)).toEqual([expect.stringContaining("the database is away"), "the database is back"]);
+});
+
+test("a browser that drops in an outage has its seat back, and another does not", async (context) => {
+  const { link, node } = await twoNodes(context);
+  const { connect, sees } = await memoryArcade({}, { state: node });
+  const browser = (id: string | null) => ({ id, label: "A browser", origin: "" });
+  const unchecked = (id: string | null) =>
+    connect({ keyId: null, userName: "", browser: browser(id), isUnchecked: true });
+  const [page, guest] = [connect({ ...ADA, browser: browser("phone") }), connect({ ...GUEST, browser: browser(null) })];
+  for (const each of [page, guest]) await sees(each, "Play alone");
+  page.type("p");
+  await sees(page, "PLAYING");
+  link.cut();
+  page.close();
+  for (const id of ["laptop", null]) await sees(unchecked(id), "Wait here");
+  await sees(unchecked("phone"), "PAUSED");
+});
+
+test("a node that was frozen gives up the seat of whoever has come in elsewhere, and keeps the others", async (context) => {
+  const { node, other } = await twoNodes(context);
+  const cluster = { shared: new PostgresDirectory(node.database.query), advertise: { host: "127.0.0.1", port: 0 } };
+  const { play, clock, directory } = await testArcade({}, undefined, undefined, { state: node, cluster });
+  const [moved] = [
+    await play({ privateKey: newPrivateKey() }),
+    await play({ privateKey: newPrivateKey(), username: "bo" }),
+  ];
+  await enter(other, 0, "", { id: [...directory.presences][0].player.id });
+  clock.leap(4000);
+  await moved.sees("connected from somewhere else");
+  await until(() => `${[...directory.presences].map(({ player }) => player.name)}` === "bo");
 });
 
 test("a browser waits for the database, and a run that began without it outlives SIGKILL", async (context) => {
