@@ -6,15 +6,18 @@ import { Database, type DatabaseOptions, openDatabase } from "#hosts/postgres/da
 import { postgresPrograms } from "./postgres-server.js";
 import { needs } from "./system-tools.ts";
 
-/** The URL of a new, empty database. Without PostgreSQL the test is skipped. */
-export async function newDatabaseUrl(context: TestContext) {
+/**
+ * The URL of what the arcade takes for a new, empty database. It is only a schema, unless a whole one is asked for,
+ * which takes hundreds of files to make and to remove. Without PostgreSQL the test is skipped.
+ */
+export async function newDatabaseUrl(context: TestContext, kind: "SCHEMA" | "DATABASE" = "SCHEMA") {
   needs(context, "PostgreSQL", postgresPrograms() !== undefined);
   const url = await (await fetch(process.env.TEST_POSTGRES_AT as string)).text();
   if (!URL.canParse(url) || !url.startsWith("postgres:")) throw new Error(url);
   const name = `test_${randomUUID().replaceAll("-", "")}`;
   const server = new Database(url, { timeoutMs: 60_000 });
-  await server.query(`CREATE DATABASE ${name}`).finally(() => server.close());
-  return url.replace(/postgres$/, name);
+  await server.query(`CREATE ${kind} ${name}`).finally(() => server.close());
+  return kind === "SCHEMA" ? `${url}?options=--search_path%3D${name}` : url.replace(/postgres$/, name);
 }
 
 /** Closed when the running test ends. A loaded machine is not taken for a database that is away. */
@@ -25,7 +28,7 @@ export async function connectTo(url: string, options?: DatabaseOptions) {
 }
 
 /** A way to a database that the running test can break. Nodes that are given its `url` go through it. */
-export async function breakableLink(databaseUrl: string) {
+export async function breakableLink(databaseUrl: string, atEnd: (end: () => void) => void = onTestFinished) {
   const url = new URL(databaseUrl);
   const target = { host: url.hostname, port: Number(url.port) };
   const sockets = new Set<Socket>();
@@ -60,7 +63,7 @@ export async function breakableLink(databaseUrl: string) {
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void (server.close() && cut()));
+  atEnd(() => void (server.close() && cut()));
   url.port = String((server.address() as AddressInfo).port);
   return {
     url: url.href,

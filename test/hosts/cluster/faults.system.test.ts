@@ -1,10 +1,14 @@
 import { expect, test } from "vitest";
-import { logIn } from "#test/support/ssh2-client.ts";
-import { until } from "#test/support/until.ts";
+import type { LiveScreen } from "#test/support/live-screen.ts";
 import { WebClient } from "#test/support/web-client.ts";
 import { click, go, taps, threeNodes } from "./three-nodes.ts";
 
 const SAVED = "Your score is on this server's leaderboard";
+const LESSON = "Mouse: hold to spray";
+/** Drawing is most of what this costs. */
+const LOW = { columns: 80, rows: 15 };
+
+const arcadeFor = threeNodes(["--max-rooms", "2", "--drain-seconds", "3"]);
 
 async function sitAtFireNation(screen: LiveScreen) {
   await go(screen, ["Play alone", "b"], [/BACK ROOM.*Back /s, ""]);
@@ -12,10 +16,11 @@ async function sitAtFireNation(screen: LiveScreen) {
   await go(screen, ["Editor mode", "p"]);
 }
 
-/** Sprays straight ahead, sparing the tank, until the first creature is out. Then pauses. */
+/** Sprays straight ahead until the first creature is out, and pauses. It comes as the lesson goes. */
 async function earnPoints(screen: LiveScreen) {
-  await screen.sees("000000");
-  do screen.type(taps(" "));
+  await screen.sees(LESSON);
+  await screen.sees((text) => !text.includes(LESSON));
+  do screen.type(taps(screen.emulator.text().includes("EMPTY") ? "r" : " "));
   while (!(await screen.sees(/000(?!000)\d{3}|WELL IS DRY/, 600).catch(() => false)));
   await go(screen, ["", "p"], ["PAUSED", ""]);
 }
@@ -26,12 +31,12 @@ async function playAgain(screen: LiveScreen) {
 }
 
 test("a full node, a database that is away, a killed node and a SIGTERM lose no save, and double none", async (context) => {
-  const arcade = await threeNodes(context, ["--max-rooms", "2", "--drain-seconds", "3"]);
+  const arcade = await arcadeFor(context);
   const { nodes, link, sshPerson, webPerson } = arcade;
-  const people = [sshPerson("ada"), webPerson("bea"), sshPerson("cyd"), webPerson("dot")];
+  const people = [sshPerson("ada", LOW), webPerson("bea", LOW), sshPerson("cyd", LOW), webPerson("dot", LOW)];
   const each = async (name: string) => (await Promise.all(nodes.map((node) => node.metric(name)))).flat();
   const shown = [0, 0, 0, 0];
-  arcade.enrol(...people);
+  await arcade.enrol(...people);
 
   // All come to the first node, which has room for two.
   await arcade.steer(0);
@@ -49,23 +54,20 @@ test("a full node, a database that is away, a killed node and a SIGTERM lose no 
     [2, 1, 1],
     [2, 0, 0],
   ]);
-  for (const [index, screen] of screens.entries())
-    await go(screen, ["PAUSED", "q"], [SAVED, ""]).then(() => shown[index]++);
+  await Promise.all([0, 3].map((index) => go(screens[index], ["PAUSED", "q"], [SAVED, ""]).then(() => shown[index]++)));
 
+  // The other two end their runs while the database is away, and all four play on.
   link.cut();
   await lobby.sees((screen) => !screen.includes("cyd, ") && screen.includes("ada, "));
-  await Promise.all(
-    screens.map((screen) =>
-      playAgain(screen).then(() => go(screen, ["PAUSED", "q"], ["when the database is back", ""])),
-    ),
-  );
+  await Promise.all([bea, cyd].map((screen) => go(screen, ["PAUSED", "q"], ["when the database is back", ""])));
+  await Promise.all(screens.map(playAgain));
   expect([await each("database_away"), (await nodes[0].get("/healthz")).status]).toEqual([[1, 1, 1], 200]);
   link.mend();
-  await Promise.all(screens.map((screen, index) => screen.sees("all that waited is saved").then(() => shown[index]++)));
+  await Promise.all(screens.map((screen) => screen.sees("all that waited is saved")));
+  for (const index of [1, 2]) shown[index]++;
   await lobby.sees((screen) => people.every(({ name }) => screen.includes(`${name}, `)));
 
   // The run that is killed was never shown as saved.
-  await Promise.all(screens.map(playAgain));
   const killed = nodes.findLastIndex((node) => node.log().includes("cyd came in"));
   await nodes[killed].stop("SIGKILL");
   expect(await cyd.sees("you were playing on has stopped")).toContain("Play alone");
@@ -88,61 +90,5 @@ test("a full node, a database that is away, a killed node and a SIGTERM lose no 
   const own = [];
   for (const person of people) own.push(rows(await person.report(last, "my-scores")).length);
   const found = { own, published: people.map(({ name }) => rows(board, `,${name},`).length) };
-  expect([shown, found]).toEqual([[3, 3, 2, 3], { own: shown, published: shown }]);
-});
-
-test("through a rolling restart and a kill the arcade never closes, and every solo run resumes", async (context) => {
-  const arcade = await threeNodes(context, ["--drain-seconds", "600"]);
-  const { nodes, ports, sshPerson, webPerson } = arcade;
-  const people = [sshPerson("ada"), webPerson("bea"), sshPerson("cyd")];
-  const levels = [4, 7, 10];
-  const screens = [];
-  arcade.enrol(...people);
-  for (const [index, person] of people.entries()) {
-    const screen = await go(await person.enter(index), ["Play alone", "p"]);
-    for (const words of ["Start deeper", `Level ${levels[index]}:`]) await click(screen, words);
-    screens.push(await go(screen, ["taste is a weapon", "\r"], ["VIBE", "p"], ["PAUSED", ""]));
-  }
-
-  /** A caller at each door, wherever HAProxy sends them. */
-  async function call() {
-    const link = await logIn(ports.ssh);
-    for (const screen of [await link.shell(), await new WebClient(ports.web).enter()]) {
-      await go(screen, ["Play alone", "\x03"]);
-    }
-    link.client.end();
-  }
-  async function whileCalling(work: Promise<unknown>) {
-    let isDone = false;
-    void work.finally(() => (isDone = true)).catch(() => {});
-    do await call();
-    while (!(await until(() => isDone, 1000).catch(() => false)));
-    return work;
-  }
-  let resumed = 0;
-  async function resumeThoseWhoWereCutOff(index: number) {
-    for (const [place, person] of people.entries()) {
-      if (!nodes[index].log().includes(`${person.name} came in`)) continue;
-      await screens[place].gone();
-      const screen = await go(await person.enter(null), ["Play alone", "p"], [`Resume level ${levels[place]}`, "\r"]);
-      expect(await screen.sees("VIBE")).toMatch(RegExp(`LEVEL +${levels[place]}\\b`, "i"));
-      screens[place] = await go(screen, ["VIBE", "p"], ["PAUSED", ""]);
-      resumed++;
-    }
-  }
-
-  await arcade.steer(null);
-  for (const index of [0, 1, 2]) {
-    nodes[index].signal("SIGTERM");
-    await whileCalling(until(async () => !(await arcade.isUp(index))));
-    expect((await nodes[index].get("/healthz")).status).toBe(503);
-    expect(await whileCalling(nodes[index].stop())).toBe(0);
-    await resumeThoseWhoWereCutOff(index);
-    await whileCalling(arcade.start(index));
-  }
-  const busy = nodes.findIndex((node) => people.some(({ name }) => node.log().includes(`${name} came in`)));
-  const before = resumed;
-  await nodes[busy].stop("SIGKILL");
-  await resumeThoseWhoWereCutOff(busy);
-  expect([before >= people.length, resumed > before]).toEqual([true, true]);
+  expect([shown, found]).toEqual([[2, 2, 1, 2], { own: shown, published: shown }]);
 });

@@ -1,23 +1,27 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import type { LiveScreen } from "#test/support/live-screen.ts";
 import { decodePcm, peak } from "#test/support/samples.ts";
 import { invitationOn } from "#test/support/screen-codes.ts";
 import { newKey } from "#test/support/ssh.ts";
+import { logIn } from "#test/support/ssh2-client.ts";
 import { until } from "#test/support/until.ts";
 import { WebClient } from "#test/support/web-client.ts";
-import { go, HOSTS, taps, threeNodes } from "./three-nodes.ts";
+import { click, go, HOSTS, taps, threeNodes } from "./three-nodes.ts";
 
 const NODES = [0, 1, 2];
 const CLASS: [string, string] = ["taste is a weapon", "\r"];
+const MAX_PER_ADDRESS = 16;
+
+const arcadeFor = threeNodes(["--drain-seconds", "600"]);
 
 test("three nodes behind HAProxy are one arcade, on both doors", async (context) => {
-  const { nodes, ssh, ports, steer, enrol, sshPerson, webPerson } = await threeNodes(context);
+  const { nodes, ssh, ports, steer, enrol, sshPerson, webPerson } = await arcadeFor(context);
   const [ada, bea, cy, di] = [sshPerson("ada"), webPerson("bea"), sshPerson("cy"), webPerson("di")];
   const relays = async () => `${await Promise.all(nodes.map((node) => node.metric("relays_out")))}`;
-  enrol(ada, bea, cy, di);
+  await enrol(ada, bea, cy, di);
 
   // The client remembers the first host key, and would refuse any other.
   for (const node of NODES) {
@@ -68,11 +72,26 @@ test("three nodes behind HAProxy are one arcade, on both doors", async (context)
     await until(() => nodes[0].log().match(/dropped, and their seat is kept/g)?.length === index + 1);
     await go(await person.enter(2 - index), ["Friends join", "\x03"]);
   }
+  host.type("\x03");
   expect(nodes.map((node) => node.log()).join()).not.toMatch(RegExp(`${code}|${soundToken}|fault`));
 });
 
-test("names and limits hold across the nodes, by each caller's true address", async (context) => {
-  const { nodes, ssh, ports, steer, webPerson } = await threeNodes(context, ["--max-per-address", "2"]);
+test("a browser joins an account that is on another node", async (context) => {
+  const { enrol, sshPerson, webPerson } = await arcadeFor(context);
+  const [gil, phone] = [sshPerson("gil"), webPerson("phone")];
+  await enrol(gil);
+  const maker = await go(await gil.enter(0), ["LOBBY", "n"], ["YOUR PASS", "b"], ["YOUR BROWSERS", "a"]);
+  const [code] = /\b\w{5}-\w{5}-\w{5}\b/.exec(await maker.sees("YOUR CODE")) ?? [];
+  const page = await go(await phone.enter(1), ["LOBBY", "n"], ["YOUR PASS", "c"], ["TYPE A CODE", `${code}\r`]);
+  await go(maker, ["IS THAT YOU?", "y"], ["has joined", "\x03"]);
+  expect(await page.gone()).toMatchObject({ mayRetry: true });
+  await maker.gone();
+  await (await phone.enter(2)).sees("You are gil.");
+  expect(await phone.report(1, "notebook")).toContain("Nina Simone");
+});
+
+test("names and wrong codes count across the nodes, and limits by each caller's true address", async (context) => {
+  const { nodes, ssh, ports, steer, webPerson } = await arcadeFor(context);
   const from = (address: string) => ({ flags: ["-b", address] });
   const browserAt = (address: string, headers = {}) =>
     Object.assign(new WebClient(ports.web, headers), { localAddress: address });
@@ -87,6 +106,11 @@ test("names and limits hold across the nodes, by each caller's true address", as
   expect(answers.filter((screen) => screen.includes("You are jo."))).toHaveLength(1);
 
   await steer(2);
+  for (let count = 2; count < MAX_PER_ADDRESS; count++) {
+    const silent = connect({ host: "127.0.0.1", port: ports.ssh, localAddress: "127.0.2.1" }).on("error", () => {});
+    onTestFinished(() => void silent.destroy());
+  }
+  await until(() => nodes[2].log().match(/connected from 127\.0\.2\.1/g)?.length === MAX_PER_ADDRESS - 2);
   await ssh.ssh(from("127.0.2.1")).sees("Play alone");
   await (await browserAt("127.0.2.1").enter()).sees("Play alone");
   expect((await ssh.exec("scores", from("127.0.2.1"))).stderr).toContain("Too many connections from your address");
@@ -120,4 +144,61 @@ test("names and limits hold across the nodes, by each caller's true address", as
     expect(await send(webPort, request)).not.toContain("200 OK");
   }
   expect(nodes.map((node) => node.log()).join()).not.toContain("from 192.0.2.7");
+});
+
+// This comes last, as it leaves a node dead.
+test("through a rolling restart and a kill the arcade never closes, and every solo run resumes", async (context) => {
+  const arcade = await arcadeFor(context);
+  const { nodes, ports, sshPerson, webPerson } = arcade;
+  const people = [sshPerson("kit"), webPerson("lou"), sshPerson("max")];
+  const levels = [4, 7, 10];
+  const screens = [];
+  await arcade.enrol(...people);
+  for (const [index, person] of people.entries()) {
+    const screen = await go(await person.enter(index), ["Play alone", "p"]);
+    for (const words of ["Start deeper", `Level ${levels[index]}:`]) await click(screen, words);
+    screens.push(await go(screen, ["taste is a weapon", "\r"], ["VIBE", "p"], ["PAUSED", ""]));
+  }
+
+  /** A caller at each door, wherever HAProxy sends them. */
+  async function call() {
+    const link = await logIn(ports.ssh);
+    for (const screen of [await link.shell(), await new WebClient(ports.web).enter()]) {
+      await go(screen, ["Play alone", "\x03"]);
+    }
+    link.client.end();
+  }
+  async function whileCalling(work: Promise<unknown>) {
+    let isDone = false;
+    void work.finally(() => (isDone = true)).catch(() => {});
+    do await call();
+    while (!(await until(() => isDone, 1000).catch(() => false)));
+    return work;
+  }
+  let resumed = 0;
+  async function resumeThoseWhoWereCutOff(index: number) {
+    for (const [place, person] of people.entries()) {
+      if (!nodes[index].log().includes(`${person.name} came in`)) continue;
+      await screens[place].gone();
+      const screen = await go(await person.enter(null), ["Play alone", "p"], [`Resume level ${levels[place]}`, "\r"]);
+      expect(await screen.sees("VIBE")).toMatch(RegExp(`LEVEL +${levels[place]}\\b`, "i"));
+      screens[place] = await go(screen, ["VIBE", "p"], ["PAUSED", ""]);
+      resumed++;
+    }
+  }
+
+  await arcade.steer(null);
+  for (const index of [0, 1, 2]) {
+    nodes[index].signal("SIGTERM");
+    await whileCalling(until(async () => !(await arcade.isUp(index))));
+    expect((await nodes[index].get("/healthz")).status).toBe(503);
+    expect(await whileCalling(nodes[index].stop())).toBe(0);
+    await resumeThoseWhoWereCutOff(index);
+    await whileCalling(arcade.start(index));
+  }
+  const busy = nodes.findIndex((node) => people.some(({ name }) => node.log().includes(`${name} came in`)));
+  const before = resumed;
+  await nodes[busy].stop("SIGKILL");
+  await resumeThoseWhoWereCutOff(busy);
+  expect([before >= people.length, resumed > before]).toEqual([true, true]);
 });

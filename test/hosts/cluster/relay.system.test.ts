@@ -53,7 +53,7 @@ test("a guest goes from node to node with their name, token, data and listener, 
   const [a, b, c] = all;
   const guest = await a.play({ username: "gus" });
   const token = tokenOn(guest.lobby);
-  await all.holderOf(token);
+  const home = await all.holderOf(token);
   const chunks: Buffer[] = [];
   (await (await logIn(a.port, { username: token })).start("listen")).on("data", (chunk) => chunks.push(chunk));
   await go(guest, ["PLAYING", "s"], ["saved", "q"]);
@@ -76,6 +76,8 @@ test("a guest goes from node to node with their name, token, data and listener, 
   }
   expect(tokenOn(guest.emulator.text())).toBe(token);
   expect(`${Buffer.concat(chunks)}`.match(/RIFF/g)).toHaveLength(1);
+  // The node that they left lets their token go at its next heartbeat.
+  await until(async () => (await all.shared.holderOf(token, home.id)) === null);
   await all.holderOf(token);
   expect(await (await logIn(b.port, { username: token })).exec("notes")).toBe("a note by ~gus\n".repeat(4));
   expect(all.flatMap(({ log }) => log).join()).not.toContain(token);

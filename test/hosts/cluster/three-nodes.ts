@@ -1,17 +1,21 @@
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { expect, onTestFinished, type TestContext } from "vitest";
-import { run } from "#test/support/command.ts";
+import { afterAll, onTestFailed, onTestFinished, type TestContext } from "vitest";
+import { Database } from "#hosts/postgres/database.ts";
+import { importFolder } from "#hosts/postgres/import-folder.ts";
+import type { Size } from "#screen/canvas.ts";
 import { cellOf, tapAt } from "#test/support/keystrokes.ts";
 import type { LiveScreen } from "#test/support/live-screen.ts";
 import { freePorts, spawnNode } from "#test/support/nodes.ts";
 import { breakableLink, newDatabaseUrl } from "#test/support/postgres.ts";
-import { scratchFile, scratchFolder } from "#test/support/scratch.ts";
+import { postgresPrograms } from "#test/support/postgres-server.js";
+import { scratchFolder } from "#test/support/scratch.ts";
 import { newKey, SshClients } from "#test/support/ssh.ts";
 import { needs } from "#test/support/system-tools.ts";
 import { until } from "#test/support/until.ts";
@@ -40,29 +44,52 @@ export async function click(screen: LiveScreen, words: string) {
   screen.type(tapAt(cellOf(await screen.sees(words), words)));
 }
 
+type AtEnd = (end: () => unknown) => void;
+
 /** HAProxy, with the manual's configuration as it is written. Returns the way to give it a command. */
-function startHaproxy(variables: Record<string, string | number>) {
+function startHaproxy(folder: string, atEnd: AtEnd, variables: Record<string, string | number>) {
   const manual = /^```haproxy\n(.*?)^```/ms.exec(readFileSync("docs/host/cluster.md", "utf8"))?.[1] ?? "";
-  const socket = join(scratchFolder(), "admin");
-  const own = `global\n  maxconn 200\n  nbthread 1\n  stats socket ${socket} level admin\n`;
-  const files = [own, manual].flatMap((content) => ["-f", scratchFile("haproxy.cfg", content)]);
-  const child = spawn("haproxy", files, { env: { PATH: process.env.PATH, ...variables }, stdio: "ignore" });
+  const [socket, file] = [join(folder, "admin"), join(folder, "haproxy.cfg")];
+  writeFileSync(file, `global\n  maxconn 200\n  nbthread 1\n  stats socket ${socket} level admin\n${manual}`);
+  const child = spawn("haproxy", ["-f", file], { env: { PATH: process.env.PATH, ...variables }, stdio: "ignore" });
   const exited = once(child, "close");
-  onTestFinished(async () => void (child.kill("SIGKILL") && (await exited)));
+  atEnd(() => child.kill("SIGKILL") && exited);
   return (command: string) => text(connect(socket).end(`${command}\n`)).catch(() => "");
 }
 
-/** Three nodes, each on a loopback address of its own, behind HAProxy and on one database. */
-export async function threeNodes(context: TestContext, flags: string[] = []) {
-  for (const tool of ["ssh", "haproxy"]) needs(context, tool);
-  needs(context, "Linux's many loopback addresses", process.platform === "linux");
+/**
+ * Three nodes, each on a loopback address of its own, behind HAProxy and on one database. They start when a test first
+ * asks for them, and the rest of its file shares them.
+ */
+export function threeNodes(flags: string[]) {
+  const ends: (() => unknown)[] = [];
+  let started: ReturnType<typeof startThree> | undefined;
+  afterAll(async () => {
+    for (const end of ends.reverse()) await end();
+  });
+  return async (context: TestContext) => {
+    for (const tool of ["ssh", "haproxy"]) needs(context, tool);
+    needs(context, "Linux's many loopback addresses", process.platform === "linux");
+    needs(context, "PostgreSQL", postgresPrograms() !== undefined);
+    started ??= startThree(context, flags, (end) => void ends.push(end));
+    const arcade = await started;
+    onTestFailed(() =>
+      console.error(arcade.nodes.map((node, index) => `Node ${NAMES[index]}:\n${node.log()}`).join("")),
+    );
+    return arcade;
+  };
+}
+
+async function startThree(context: TestContext, flags: string[], atEnd: AtEnd) {
+  const folder = mkdtempSync(join(tmpdir(), "vinyl-gauntlet-"));
+  atEnd(() => rmSync(folder, { recursive: true, force: true }));
   const databaseUrl = await newDatabaseUrl(context);
-  const link = await breakableLink(databaseUrl);
+  const link = await breakableLink(databaseUrl, atEnd);
   const [sshPort, webPort, SSH_PORT, WEB_PORT, METRICS_PORT] = await freePorts(5);
-  const homes = HOSTS.map(() => scratchFolder());
+  const homes = NAMES.map((name) => join(folder, name));
   const nodes: ReturnType<typeof spawnNode>[] = [];
-  const ssh = new SshClients(sshPort);
-  const haproxy = startHaproxy({
+  const ssh = new SshClients(sshPort, join(folder, "known_hosts"));
+  const haproxy = startHaproxy(folder, atEnd, {
     ...{ SSH_BIND: `127.0.0.1:${sshPort}`, WEB_BIND: `127.0.0.1:${webPort}`, SSH_PORT, WEB_PORT, METRICS_PORT },
     ...Object.fromEntries(HOSTS.map((host, index) => [`NODE${index + 1}`, host])),
   });
@@ -82,10 +109,7 @@ export async function threeNodes(context: TestContext, flags: string[] = []) {
     const all = [...Object.entries(own).flatMap(([name, value]) => [`--${name}`, `${value}`]), ...flags];
     const node = spawnNode({ databaseUrl: link.url, home: homes[index], host, metricsPort: METRICS_PORT, flags: all });
     nodes[index] = node;
-    onTestFinished(async ({ task }) => {
-      if (task.result?.state === "fail") console.error(`Node ${NAMES[index]}:\n${node.log()}`);
-      await node.stop("SIGKILL");
-    });
+    atEnd(() => node.stop("SIGKILL"));
     await node.opened;
     await until(() => isUp(index));
   }
@@ -96,7 +120,7 @@ export async function threeNodes(context: TestContext, flags: string[] = []) {
     await haproxy(["ssh", "web"].flatMap((door) => weights.map((weight) => `set weight ${door}/${weight}`)).join(";"));
   }
 
-  function sshPerson(name: string) {
+  function sshPerson(name: string, size?: Size) {
     const key = newKey();
     return {
       name,
@@ -104,7 +128,7 @@ export async function threeNodes(context: TestContext, flags: string[] = []) {
       id: sha256(Buffer.from(readFileSync(`${key}.pub`, "utf8").split(" ")[1], "base64")),
       async enter(index: number | null, user = name) {
         await steer(index);
-        const pty = ssh.ssh({ key, user });
+        const pty = ssh.ssh({ key, user, size });
         await pty.sees(/\S/);
         return Object.assign(pty, { drop: () => pty.process.kill("SIGKILL"), gone: () => pty.exited });
       },
@@ -115,7 +139,7 @@ export async function threeNodes(context: TestContext, flags: string[] = []) {
     };
   }
 
-  function webPerson(name: string) {
+  function webPerson(name: string, size?: Size) {
     const key = sha256(name);
     const browser = new WebClient(webPort, { cookie: `vinyl-gauntlet=${key}` });
     return {
@@ -124,7 +148,8 @@ export async function threeNodes(context: TestContext, flags: string[] = []) {
       browser,
       async enter(index: number | null, invitation?: string) {
         await steer(index);
-        const page = await browser.enter({ invitation });
+        const page = await browser.enter({ invitation, size });
+        onTestFinished(() => page.webSocket.terminate());
         await page.sees(/\S/);
         return Object.assign(page, { drop: () => page.webSocket.terminate(), gone: () => page.goodbye() });
       },
@@ -136,18 +161,20 @@ export async function threeNodes(context: TestContext, flags: string[] = []) {
   }
 
   /** Imports each as a regular, with three records in their notebook and the way down to level 10. */
-  function enrol(...people: { name: string; id: string }[]) {
-    const folder = join(scratchFolder(), "server");
+  async function enrol(...people: { name: string; id: string }[]) {
+    const server = scratchFolder();
     for (const { name, id } of people) {
-      const own = join(folder, "players", id);
+      const own = join(server, "players", id);
       cpSync(join(FIXTURE, "notebook.jsonl"), join(own, "notebook.jsonl"));
       writeFileSync(join(own, "player.json"), JSON.stringify({ v: 1, name }));
       writeFileSync(join(own, "gauntlet-progress.json"), JSON.stringify({ v: 1, deepestLevel: 10 }));
     }
-    expect(run(["database", "import", folder, "--database", databaseUrl])).toMatchObject({ status: 0, stderr: "" });
+    await new Database(databaseUrl, { timeoutMs: 60_000 }).transaction((query) =>
+      importFolder(query, server, console.error),
+    );
   }
 
   await Promise.all(HOSTS.map((_, index) => start(index)));
   const ports = { ssh: sshPort, web: webPort, nodeSsh: SSH_PORT, nodeWeb: WEB_PORT };
-  return { databaseUrl, link, nodes, ports, ssh, start, steer, isUp, enrol, sshPerson, webPerson };
+  return { link, nodes, ports, ssh, start, steer, isUp, enrol, sshPerson, webPerson };
 }

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -14,6 +15,7 @@ import { enter, entryOf } from "#test/hosts/server/state-contract.ts";
 import { run } from "#test/support/command.ts";
 import { ManualClock } from "#test/support/manual-clock.ts";
 import { newDatabaseUrl } from "#test/support/postgres.ts";
+import { postgresPrograms } from "#test/support/postgres-server.js";
 import { allScores, pastScoresText, scoreOf } from "#test/support/scores.ts";
 import { scratchFolder } from "#test/support/scratch.ts";
 import { startState } from "./support.ts";
@@ -35,8 +37,8 @@ function oldServer() {
   return folder;
 }
 
-async function movingNode(context) {
-  const node = await startState(await newDatabaseUrl(context));
+async function movingNode(context, url?: string) {
+  const node = await startState(url ?? (await newDatabaseUrl(context)));
   const warnings: string[] = [];
   return Object.assign(node, {
     warnings,
@@ -120,6 +122,23 @@ test("a later import adds what the folder has gained, and brings back no wrecked
     expect.stringMatching(/they are now selector2$/),
     expect.stringMatching(/gauntlet-run.json: the database's own is kept$/),
   ]);
+});
+
+test("a pg_dump restores all that was saved, and play goes on from there", async (context) => {
+  const [url, newUrl] = [await newDatabaseUrl(context, "DATABASE"), await newDatabaseUrl(context, "DATABASE")];
+  const node = await movingNode(context, url);
+  await node.import(oldServer());
+  await (await asAda(node)).store.append(NOTEBOOK, [entryOf("before")]);
+  await node.scoreboard.submit(scoreOf("before", "all-time", 1));
+  const tool = (name: string) => join(postgresPrograms(), name);
+  const input = execFileSync(tool("pg_dump"), [url]);
+  execFileSync(tool("psql"), ["-X", "-v", "ON_ERROR_STOP=1", newUrl], { input });
+  const restored = await movingNode(context, newUrl);
+  expect(bytesUnder(await restored.export())).toEqual(bytesUnder(await node.export()));
+  await (await asAda(restored)).store.append(NOTEBOOK, [entryOf("after")]);
+  expect(await restored.scoreboard.submit(scoreOf("after", "all-time", 1))).toBe(true);
+  const tunes = await (await asAda(restored)).store.read(NOTEBOOK);
+  expect(tunes.slice(-2)).toEqual([entryOf("before"), entryOf("after")]);
 });
 
 test("an import replaces no host key, and an export no file", async (context) => {
