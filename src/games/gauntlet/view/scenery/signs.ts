@@ -1,7 +1,7 @@
 import { TILE_COLUMNS, type Viewport, type Zoom } from "#arcade/playfield/viewport.ts";
 import { cellAt, distanceSquared } from "#engine/grid.ts";
+import { TILES } from "#gauntlet/content/tiles.ts";
 import type { Level } from "#gauntlet/rules/state.ts";
-import { tileAt } from "#gauntlet/rules/tile-map.ts";
 import { drawText } from "#screen/text.ts";
 import type { ThemeArt } from "../themes/theme-art.ts";
 import { colourOf } from "../themes/themes.ts";
@@ -38,7 +38,8 @@ function stretchesOf(level: Level): Stretch[] {
   for (let y = 0; y < level.grid.height; y++) {
     let tiles = 0;
     for (let x = 0; x <= level.grid.width; x++) {
-      if (tileAt(level, x, y) === "wall" && isFront(level, x, y)) tiles++;
+      // By the plan, since a boss's door is wall too while it is sealed.
+      if (level.plan.rows[y]?.[x] === TILES.wall.letter && isFront(level, x, y)) tiles++;
       else if (tiles > 0) {
         stretches.push({ x: x - tiles / 2, y, tiles });
         tiles = 0;
