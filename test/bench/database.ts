@@ -134,6 +134,7 @@ async function warmUp(node: Node) {
 /** Nothing waits for what came before it, so a slow database gets no less to do. */
 async function play(nodes: Node[], seconds: number) {
   const soon = (atMs: number, work: () => Promise<unknown>) => pause(atMs).then(work);
+  const startMs = performance.now();
   for (let second = 0; second < seconds; second++) {
     const due = nodes.map((node, index) => soon((1000 * index) / NODES, () => heartbeat(node)));
     for (const [habit, everySeconds] of HABITS) {
@@ -144,7 +145,7 @@ async function play(nodes: Node[], seconds: number) {
       }
     }
     pending.push(Promise.all(due).catch((error) => fail(String(error))));
-    await pause(1000);
+    await pause(Math.max(0, startMs + 1000 * (second + 1) - performance.now()));
   }
 }
 
@@ -172,6 +173,8 @@ try {
   await seeder.close();
   for (let index = 0; index < NODES; index++) nodes.push(await startNode(postgres.url, folder, index));
   for (const node of nodes) await heartbeat(node);
+  // These were empty a moment ago. A running arcade's plans are made for them as they are.
+  await nodes[0].database.query("ANALYZE nodes, node_keys");
   for (let first = 0; first < NODES; first += 2) await Promise.all(nodes.slice(first, first + 2).map(warmUp));
   for (const node of nodes) await heartbeat(node);
   await play(nodes, 5);

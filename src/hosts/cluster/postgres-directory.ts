@@ -14,7 +14,7 @@ const RENEW = `
     RETURNING xmax = 0 AS is_new
   ),
   added AS (INSERT INTO node_keys SELECT json_array_elements_text($6), $1 ON CONFLICT DO NOTHING),
-  removed AS (DELETE FROM node_keys WHERE node = $1 AND key_hash = ANY($7))
+  removed AS (DELETE FROM node_keys WHERE cardinality($7::text[]) > 0 AND node = $1 AND key_hash = ANY($7))
   SELECT is_new AS "isNew", (SELECT string_agg(summary, ',') FROM nodes WHERE id <> $1 AND expires > now()) AS others
   FROM lease`;
 
