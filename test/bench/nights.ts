@@ -39,7 +39,7 @@ report("How far a night gets", [
     `${index + 1}`,
     ...runs.map((nights) => {
       const vibes = nights.flatMap((night) => night.floors[index]?.vibe ?? []);
-      return vibes.length > 0 ? `${share(vibes).padStart(6)} ${mean(vibes).toFixed(0).padStart(4)}` : "";
+      return vibes.length > 0 ? `${share(vibes)} ${mean(vibes).toFixed(0).padStart(4)}` : "";
     }),
   ]),
 ]);
