@@ -7,7 +7,6 @@ import { drawCentred, textWidth, wrap } from "#screen/text.ts";
 import { labelColours } from "#tunes/label-colours.ts";
 import { pressingOf } from "#tunes/tune.ts";
 import type { Reveal } from "../data/notebook/reveal.ts";
-import { newsOf } from "../data/notebook/reveal.ts";
 import { BOOTH_GREEN, CABINET, GOLD, NEON_PINK, QUIET_TEXT, TEXT } from "./palette.ts";
 import { drawSpinningRecord } from "./record.ts";
 
@@ -80,4 +79,9 @@ function drawSparkles(canvas: Canvas, { left, top, columns, rows }: Area, colour
     canvas.put(left + along, top, SPARKLE, colour, KEEP, BOLD);
     canvas.put(left + columns - 1 - along, top + rows - 1, SPARKLE, colour, KEEP, BOLD);
   }
+}
+
+/** What a player is told of tunes that are new to them. */
+export function newsOf(fresh: readonly Reveal[]): string {
+  return fresh.some(({ isUnsaved }) => isUnsaved) ? "NEW, NOT SAVED YET" : "NEW IN THE NOTEBOOK";
 }

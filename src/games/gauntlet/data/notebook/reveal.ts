@@ -54,11 +54,6 @@ function revealOf(notebook: Notebook, tune: Tune, isFirst: boolean): Reveal {
   return { ...passingReveal(tune), isFirst, bonus, tally: tally(notebook, pool), milestone };
 }
 
-/** What a player is told of tunes that are new to them. */
-export function newsOf(fresh: readonly Reveal[]): string {
-  return fresh.some(({ isUnsaved }) => isUnsaved) ? "NEW, NOT SAVED YET" : "NEW IN THE NOTEBOOK";
-}
-
 /** For a run that writes nothing down. */
 export function passingReveal(tune: Tune): Reveal {
   return { tune, isFirst: false, bonus: 0, tally: "", caveat: caveatOn(tune) };
