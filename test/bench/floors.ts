@@ -81,8 +81,8 @@ report("What a floor holds", [
 ]);
 
 const flights = seedsUpTo(values.flown ?? `${FLOWN_NIGHTS}`).map((seed) => {
-  const night = playNight(PLAYERS["250 ms, no releases"](`${seed}`), seed, 0, true);
-  if (!night.isFinished) failures.push(`seed ${seed}, floor ${night.floors.length}: the autopilot is stuck`);
+  const night = playNight(PLAYERS["250 ms, no releases"](`${seed}`), seed, 0, "refill");
+  if (!night.isWon) failures.push(`seed ${seed}, floor ${night.floors.length}: the autopilot is stuck`);
   return night;
 });
 const spread = (seconds: number[]) => [Math.min(...seconds), median(seconds), Math.max(...seconds)];
@@ -92,7 +92,7 @@ const rowOf = (name: string, played: { seconds: number }[]) => {
     .filter((time) => time * TICKS_PER_SECOND <= LONGEST_LEVEL_TICKS);
   return [name, `${finished.length} of ${played.length}`, ...spread(finished)];
 };
-const wholeNights = flights.filter(({ isFinished }) => isFinished).map(({ minutes }) => minutes);
+const wholeNights = flights.filter(({ isWon }) => isWon).map(({ minutes }) => minutes);
 report("The autopilot", [
   ["Floor", "Finished", "Least seconds", "Median", "Most"],
   ...FLOOR_RECIPES.map((_, index) =>

@@ -12,7 +12,7 @@ const pitches = values.pitches?.split(",").map(Number) ?? [...NOTCHES.keys(), TO
 
 const runs = pitches.map((pitch) =>
   seedsUpTo(values.seeds ?? `${pitch === TOP_PITCH ? TOP_PITCH_NIGHTS : PITCH_NIGHTS}`).map((seed) => {
-    const night = playNight(PLAYERS["250 ms, no releases"](`${seed}`), seed, pitch, true);
+    const night = playNight(PLAYERS["250 ms, no releases"](`${seed}`), seed, pitch, "next floor");
     const spent = night.floors.reduce((sum, floor) => sum + floor.spent, 0);
     console.error(`+${pitch} ${seed}: ${night.isWon ? "won" : "lost"}, ${figure(spent)} spent`);
     return { ...night, spent };

@@ -39,8 +39,10 @@ const damageIn = (events: Events) =>
 
 const drainIn = ({ ticks, conditions }: Level) => raised(ticks / TICKS_PER_SECOND, conditions.drainPercent);
 
-/** One whole night. With `playsOn`, a lost floor is followed by a fresh start on the next, so that all are measured. */
-export function playNight(pilot: Autopilot, seed: number, pitch = 0, playsOn = false) {
+/** What follows a trainwreck: nothing, a fresh start on the next floor, or full vibe on the same one. */
+type AfterWreck = "stop" | "next floor" | "refill";
+
+export function playNight(pilot: Autopilot, seed: number, pitch = 0, afterWreck: AfterWreck = "stop") {
   const options = optionsFor(seed);
   const state = newGame({ ...options, night: { ...options.night, pitch } });
   const [player] = state.players;
@@ -51,13 +53,15 @@ export function playNight(pilot: Autopilot, seed: number, pitch = 0, playsOn = f
     const { level } = state;
     if (level.ticks === 1 && events.has("level-started")) floors.push({ vibe: player.vibe, spent: 0, seconds: 0 });
     damage += damageIn(events);
+    if (afterWreck === "refill" && state.phase === "game-over") [state.phase, player.vibe] = ["playing", MAX_VIBE];
     const hasFallen = state.phase === "game-over" || level.ticks > LONGEST_LEVEL_TICKS;
     if (events.has("level-cleared") || hasFallen) {
       Object.assign(floors.at(-1), { spent: damage + drainIn(level), seconds: level.ticks / TICKS_PER_SECOND });
       damage = 0;
     }
     isLost ||= hasFallen;
-    if (!hasFallen || !playsOn || level.number === SHIPPED.levels.length) return hasFallen || state.phase === "ending";
+    if (!hasFallen || afterWreck !== "next floor" || level.number === SHIPPED.levels.length)
+      return hasFallen || state.phase === "ending";
     if (!level.treasure) state.night = leaveFloor(state, state.night, player, events);
     player.vibe = MAX_VIBE;
     apply(state, { type: "start-level", level: level.number + 1 });
