@@ -190,7 +190,7 @@ test("through a rolling restart and a kill the arcade never closes, and every so
   await arcade.steer(null);
   for (const index of [0, 1, 2]) {
     nodes[index].signal("SIGTERM");
-    await whileCalling(until(async () => !(await arcade.isUp(index))));
+    await whileCalling(until(() => arcade.isDown(index)));
     expect((await nodes[index].get("/healthz")).status).toBe(503);
     expect(await whileCalling(nodes[index].stop())).toBe(0);
     await resumeThoseWhoWereCutOff(index);

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { buffer } from "node:stream/consumers";
 import { setImmediate } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { newProbeBytes } from "#arcade/terminal/bandwidth-probe.ts";
 import type { Terminal } from "#arcade/terminal/terminal.ts";
@@ -111,7 +111,10 @@ test("a full node's games open on the least loaded, until all are full", async (
   const [a, , c] = all;
   const rooms = () => `${all.map(({ directory }) => directory.rooms)}`;
   for (const node of [a, c]) await node.play();
-  const hasHeard = () => a.directory.others.players === all[1].directory.rooms + c.directory.rooms;
+  // A count of players would not do: a node tells of one in its lobby before it tells of their game.
+  const heard = vi.spyOn(a.directory, "hearOf");
+  const loadsOf = (others) => `${others.map(({ load }) => load).sort()}`;
+  const hasHeard = () => loadsOf(heard.mock.lastCall?.[0] ?? []) === loadsOf([all[1].directory, c.directory]);
   for (const expected of ["1,1,1", "1,1,2"]) {
     await until(hasHeard);
     await a.play();

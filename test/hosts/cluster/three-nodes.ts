@@ -94,11 +94,14 @@ async function startThree(context: TestContext, flags: string[], atEnd: AtEnd) {
     ...Object.fromEntries(HOSTS.map((host, index) => [`NODE${index + 1}`, host])),
   });
 
-  /** Whether HAProxy sends callers of both doors there. */
-  async function isUp(index: number) {
+  async function bothDoorsShow(index: number, status: RegExp) {
     const rows = (await haproxy("show stat")).split("\n").filter((row) => row.includes(`,${NAMES[index]},`));
-    return rows.length === 2 && rows.every((row) => /,UP,.*,L7OK,/.test(row));
+    return rows.length === 2 && rows.every((row) => status.test(row));
   }
+
+  /** Between the two, a node has failed one check and is still sent callers. */
+  const isUp = (index: number) => bothDoorsShow(index, /,UP,.*,L7OK,/);
+  const isDown = (index: number) => bothDoorsShow(index, /,DOWN,/);
 
   async function start(index: number) {
     const host = HOSTS[index];
@@ -176,5 +179,5 @@ async function startThree(context: TestContext, flags: string[], atEnd: AtEnd) {
 
   await Promise.all(HOSTS.map((_, index) => start(index)));
   const ports = { ssh: sshPort, web: webPort, nodeSsh: SSH_PORT, nodeWeb: WEB_PORT };
-  return { link, nodes, ports, ssh, start, steer, isUp, enrol, sshPerson, webPerson };
+  return { link, nodes, ports, ssh, start, steer, isUp, isDown, enrol, sshPerson, webPerson };
 }
