@@ -35,8 +35,6 @@ export function drawFightFloor(viewport: Viewport, level: Level, showsFlashes: b
   for (const cell of fight.cells) {
     const strikeTick = fight.strikeTicks[cell] ?? 0;
     if (strikeTick === 0 || ticks > strikeTick + STRIKE_TICKS) continue;
-    // An enemy's letter would be lost among the marks.
-    if (viewport.zoom === 1 && level.crowd.claimed[cell] === 1) continue;
     const look = strikeTick < ticks ? struck : strikeTick - ticks < DUE_TICKS ? due : early;
     fillTile(viewport, level, cell, () => look);
   }
