@@ -28,9 +28,9 @@ export function settleChoices(state: GameState): void {
     return;
   }
   const [local, stranger] = stairs[taken]?.scenes ?? [];
-  const { theme } = level.treasure ? planOfLevel(options, number) : level.plan;
+  const ahead = local ? [local] : SCENES_BY_THEME[(level.treasure ? planOfLevel(options, number) : level.plan).theme];
   for (const player of present) {
-    openPick(state, player, { ahead: local ? [local] : SCENES_BY_THEME[theme], stranger, hasGrail });
+    openPick(state, player, { ahead, stranger, hasGrail });
     if (player.isCatchingUp && !isChoosing(player)) stepOntoFloor(state, player);
   }
   const isHeldUp = present.some((player) => isChoosing(player) && !(player.isCatchingUp && players.some(isInPlay)));
