@@ -4,6 +4,7 @@ import { SPEED } from "./pages/speed.ts";
 import { machine, publish, report } from "./results.ts";
 import type { Finding } from "./speed/findings.ts";
 import { frames } from "./speed/frames.ts";
+import { gameCost } from "./speed/game-cost.ts";
 import { local } from "./speed/local.ts";
 import { sshLevel, sshLoad } from "./speed/ssh.ts";
 import { SUBJECTS } from "./speed/subjects.ts";
@@ -14,6 +15,7 @@ const SECTIONS: Record<string, () => Promise<Finding[]>> = {
   frames,
   local,
   "ssh-level": sshLevel,
+  "game-cost": gameCost,
   "ssh-load": sshLoad,
 };
 const LONGEST_MS = 15 * 60_000;

@@ -50,8 +50,13 @@ xterm. It aims, holds a move key at 30 repeats a second, and changes both every 
 inside the server, so that the level ends. The socket's bytes are counted from the handshake to the cleared booth,
 without TCP's headers. Only OpenSSH is made to take zlib; a client that declines it gets the figure before zlib and
 more.`,
+    "A game's cost to the server": `
+Two servers run at the same time, so that the host's changes of speed fall on both. Each has 24 of the same clients, as
+guests, spread over the twelve levels or floors in 256 colours and kept alive. They are measured for 30 s after 15 s of
+warm-up, by the CPU time of the whole process, its kernel time and other threads included. Release 0.1.0 is built from
+the repository's history, and uses the same copy of ssh2. Each night's bag is six records drawn at random.`,
     "The server under load": `
-The same clients, as guests, are spread over the twelve levels in 256 colours and kept alive. Each crowd is measured for
+Arcade, as above. Each crowd is measured for
 10 s after 4 s of warm-up. The clients share the machine with the server. Frames are counted as the server draws them,
 which it does only while the client's answers keep up. A tick's lateness runs from an even 60 Hz beat to the tick's end.
 The targets' memory is the resident growth from an empty server, after collecting garbage.`,

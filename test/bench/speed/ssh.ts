@@ -1,59 +1,18 @@
-import { fork, spawn } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer } from "node:net";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { TICK_MS } from "#arcade/loop.ts";
-import { sshArguments } from "#test/support/ssh-arguments.ts";
 import { report } from "../results.ts";
-import { benchFolder, until } from "./bounds.ts";
+import { until } from "./bounds.ts";
 import { type Finding, holdsRate, under } from "./findings.ts";
 import type { Reading } from "./gauge.ts";
-import { answerAsXterm, keepPlaying } from "./typing.ts";
+import { SHIPPED_LEVELS, startPlayer, startServer, TERMS } from "./server.ts";
 
 const PLAYERS = 100;
 const CROWDS = [40, 60, 80, PLAYERS];
 const WARM_UP_MS = 4000;
 const TRIAL_MS = 10_000;
-const SHIPPED_LEVELS = Array.from({ length: 12 }, (_, index) => `${index + 1}`);
 const WHOLE_LEVELS = { "3": "level 3, a crowd", "11": "level 11, the Archive", "20": "level 20, a maze" };
-const TERMS = { "256": "xterm-256color", "24-bit": "xterm-direct" };
-
-/** The bench's own server, on loopback, in a process of its own. */
-async function startServer(pilot: "autopilot" | "keys", levels: string[]) {
-  const folder = benchFolder();
-  const args = ["--as-server", folder, pilot, ...levels];
-  const server = fork(fileURLToPath(import.meta.url), args, { execArgv: [...process.execArgv, "--expose-gc"] });
-  const reply = async <Answer>(): Promise<Answer> => (await once(server, "message"))[0];
-  const ask = <Answer = Reading>(what: "start" | "read" | "memory") => {
-    server.send(what);
-    return reply<Answer>();
-  };
-  const end = () => Promise.all([once(server, "exit"), server.disconnect()]);
-  return { port: await reply<number>(), knownHosts: join(folder, "known_hosts"), ask, end };
-}
-
-/** OpenSSH's client, as a guest who goes through the lobby into a game at 80×24 and then never rests. */
-async function startPlayer(port: number, knownHosts: string, user: string, term: string) {
-  const args = sshArguments(port, knownHosts, { user, flags: ["-tt"] });
-  const env = { PATH: process.env.PATH, TERM: term };
-  const ssh = spawn("ssh", args, { env, stdio: ["pipe", "pipe", "ignore"] });
-  const type = (bytes: string) => void ssh.stdin.write(bytes);
-  const player = { bytes: 0, end: () => {} };
-  let output = "";
-  const keep = (data: string) => (output += data);
-  ssh.stdin.on("error", () => {});
-  ssh.stdout.setEncoding("latin1").on("data", answerAsXterm(type)).on("data", keep);
-  ssh.stdout.on("data", (data: string) => (player.bytes += data.length));
-  await until("the lobby", () => output.includes("alone"), 5);
-  type("p");
-  await until("the game", () => output.includes("VIBE"), 5);
-  ssh.stdout.off("data", keep);
-  const stop = keepPlaying(user, type);
-  player.end = () => void [stop(), ssh.kill("SIGKILL")];
-  return player;
-}
 
 /** Counts what crosses the socket in each direction. */
 async function countingProxy(port: number) {
@@ -106,7 +65,7 @@ export async function sshLevel(): Promise<Finding[]> {
 }
 
 export async function sshLoad(): Promise<Finding[]> {
-  const server = await startServer("keys", SHIPPED_LEVELS);
+  const server = await startServer("arcade", SHIPPED_LEVELS);
   const emptyMb = await server.ask<number>("memory");
   const players = [];
   const readings: Reading[] = [];
