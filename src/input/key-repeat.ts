@@ -60,7 +60,7 @@ export class KeyRepeat {
   #key = "";
   #lastMs = 0;
   #wasRepeat = false;
-  #gaps: number[] = [];
+  readonly #gaps: number[] = [];
 
   constructor(learnt: KeyTiming | null, isRemote: boolean) {
     this.learnt = learnt;
@@ -72,9 +72,7 @@ export class KeyRepeat {
     const gapMs = key === this.#key ? atMs - this.#lastMs : Number.POSITIVE_INFINITY;
     const isFirstRepeat = !this.#wasRepeat && !!this.learnt && Math.abs(gapMs - this.learnt.delayMs) <= this.#jitterMs;
     const isQuick = gapMs <= Math.max(FASTEST_TAPS_MS, repeatGraceMs(this.learnt ?? ASSUMED_TIMING));
-    this.#gaps = [...this.#gaps, gapMs].slice(-2 - MOST_INTERVALS);
-    // Any of these gaps may be the one before the press. The earliest that fits has the most of the hold behind it.
-    this.learnt = this.#gaps.map((_, start) => measure(this.#gaps.slice(start))).find(Boolean) ?? this.learnt;
+    this.#learnFrom(gapMs);
     this.#key = key;
     this.#lastMs = atMs;
     this.#wasRepeat = isFirstRepeat || isQuick;
@@ -83,5 +81,17 @@ export class KeyRepeat {
 
   forgetKey(): void {
     this.#key = "";
+  }
+
+  /** Any of the gaps may be the delay. The earliest that fits has the most of the hold behind it. */
+  #learnFrom(gapMs: number): void {
+    const gaps = this.#gaps;
+    if (gaps.push(gapMs) > 2 + MOST_INTERVALS) gaps.shift();
+    for (let delay = 1; delay < gaps.length - STEADY_INTERVALS; delay++) {
+      const timing = within(Math.round(gaps[delay] ?? 0), DELAYS_MS) && measure(gaps.slice(delay - 1));
+      if (!timing) continue;
+      this.learnt = timing;
+      return;
+    }
   }
 }

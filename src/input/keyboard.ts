@@ -7,6 +7,8 @@ const RELEASE_FLAGS = 2 | 8;
 /** A key heard again after this long is pressed again, whatever became of its release. */
 const LONGEST_REPEAT_DELAY_MS = 2000;
 
+const LETTER = /\p{L}/u;
+
 export interface KeyboardOptions {
   /** What `learntTiming` was in an earlier session. */
   readonly timing?: KeyTiming | null;
@@ -93,7 +95,7 @@ export class Keyboard {
 
   /** Finds the place of punctuation by the last letter typed, unless the terminal has said where the key is. */
   #placed(event: KeyEvent): KeyEvent {
-    if (/\p{L}/u.test(event.text)) this.#lastLetter = event.text;
+    if (LETTER.test(event.text)) this.#lastLetter = event.text;
     const isByCharacter = !this.#reportsReleases && event.key === event.text;
     return isByCharacter ? { ...event, key: usKeyFor(event.key, this.#lastLetter) } : event;
   }

@@ -6,6 +6,9 @@ import { TokenBucket } from "./token-bucket.ts";
 const MOST_WAITING_BYTES = 2 * LONGEST_PASTE;
 const SLICES_PER_SECOND = 10;
 
+const START_MARK = Buffer.from(`\x1b[${PASTE_START}`);
+const END_MARK = Buffer.from(`\x1b[${PASTE_END}`);
+
 /** Keeps what a client types to a rate. Keys past it are dropped, but a paste, such as a level file, waits its turn. */
 export class InputThrottle {
   readonly #clock: Clock;
@@ -26,7 +29,9 @@ export class InputThrottle {
 
   /** False if the bytes were dropped. */
   take(bytes: Buffer): boolean {
-    const [start, end] = [bytes.lastIndexOf(`\x1b[${PASTE_START}`), bytes.lastIndexOf(`\x1b[${PASTE_END}`)];
+    const isShort = bytes.length < START_MARK.length;
+    const start = isShort ? -1 : bytes.lastIndexOf(START_MARK);
+    const end = isShort ? -1 : bytes.lastIndexOf(END_MARK);
     const mayWait = this.#isPasting || start >= 0 || this.#waiting.length > 0;
     if (start !== end) this.#isPasting = start > end;
     if (this.#waiting.length === 0 && this.#bucket.spend(bytes.length)) this.#receive(bytes);

@@ -1,3 +1,4 @@
+import { StringDecoder } from "node:string_decoder";
 import type { InputEvent, KeyEvent } from "../events.ts";
 import { eventOf, fieldsOf } from "./sequences.ts";
 import { type Token, Tokenizer } from "./tokenizer.ts";
@@ -20,7 +21,7 @@ export function isCtrlC(event: InputEvent): boolean {
 
 /** Turns one terminal's bytes into events, however the bytes are split between reads. */
 export class InputParser {
-  readonly #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  readonly #decoder = new StringDecoder();
   readonly #direct = new Tokenizer();
   /** For the characters that Windows wraps in key records. */
   readonly #wrapped = new Tokenizer();
@@ -34,14 +35,15 @@ export class InputParser {
 
   /** When to call `expire` if no more bytes have come, or null if nothing is waiting. */
   get deadlineMs(): number | null {
-    const deadlines = [this.#direct.deadlineMs, this.#wrapped.deadlineMs, this.#paste?.deadlineMs ?? null];
-    const waiting = deadlines.filter((deadline) => deadline !== null);
-    return waiting.length === 0 ? null : Math.min(...waiting);
+    const never = Number.POSITIVE_INFINITY;
+    const pasteMs = this.#paste?.deadlineMs ?? never;
+    const soonestMs = Math.min(this.#direct.deadlineMs ?? never, this.#wrapped.deadlineMs ?? never, pasteMs);
+    return soonestMs === never ? null : soonestMs;
   }
 
   feed(bytes: Uint8Array, nowMs: number): InputEvent[] {
-    const events = this.expire(nowMs);
-    const text = this.#decoder.decode(bytes, { stream: true });
+    const events = this.deadlineMs === null ? [] : this.expire(nowMs);
+    const text = this.#decoder.write(bytes);
     const escapeKey = this.#read(this.#direct.settleEscape(text, nowMs), nowMs);
     if (escapeKey) events.push(escapeKey);
     for (const character of text) {
