@@ -9,6 +9,12 @@ const MOST_TICKS_AT_ONCE = 5;
 /** Under load frames give way to ticks, but only so far: nobody can play a game that runs on unseen. */
 const MOST_TURNS_UNPAINTED = 6;
 
+/**
+ * Frames are sent so many at a time. Sending runs through zlib, a cipher and the kernel, which empties the processor's
+ * caches of the code that draws, and drawing does the same to them.
+ */
+const FRAMES_SENT_TOGETHER = 16;
+
 /** Node's timers count whole milliseconds, and can ring this much early. */
 const EARLY_MS = 1;
 
@@ -24,6 +30,8 @@ export interface Ticker {
 export interface Painter {
   /** False asks for another turn after the next tick. */
   paint(nowMs: number): boolean;
+  /** Follows a `paint` that returned true, in the same turn. */
+  send?(nowMs: number): void;
   fail(error: unknown): void;
 }
 
@@ -32,6 +40,7 @@ export class Loop {
   readonly clock: Clock;
   readonly #tickers = new Set<Ticker>();
   readonly #painters = new Set<Painter>();
+  readonly #painted: Painter[] = [];
   readonly #alarm: Alarm;
   #nextTickMs = 0;
   #isAwake = false;
@@ -97,12 +106,25 @@ export class Loop {
   #paintAll(nowMs: number): void {
     let owed = this.#painters.size / MOST_TURNS_UNPAINTED;
     for (const painter of this.#painters) {
-      if (owed <= 0 && this.clock.nowMs() >= this.#nextTickMs) return;
+      if (owed <= 0 && this.clock.nowMs() >= this.#nextTickMs) break;
       owed--;
       try {
-        if (painter.paint(nowMs)) this.#painters.delete(painter);
+        if (!painter.paint(nowMs)) continue;
+        this.#painted.push(painter);
       } catch (error) {
-        this.#painters.delete(painter);
+        painter.fail(error);
+      }
+      this.#painters.delete(painter);
+      if (this.#painted.length === FRAMES_SENT_TOGETHER) this.#sendAll(nowMs);
+    }
+    this.#sendAll(nowMs);
+  }
+
+  #sendAll(nowMs: number): void {
+    for (const painter of this.#painted.splice(0)) {
+      try {
+        painter.send?.(nowMs);
+      } catch (error) {
         painter.fail(error);
       }
     }

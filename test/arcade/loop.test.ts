@@ -95,3 +95,18 @@ test("however late the ticks are, everyone gets a frame within six turns", async
   await clock.advance(1300);
   expect(paintedByTick).toEqual([0, 2, 4, 6, 8, 10, 12]);
 });
+
+test("every frame is sent in the turn that painted it, and a send that throws ends that painter alone", async () => {
+  const { clock, loop } = running();
+  const [sent, failed]: number[][] = [[], []];
+  const ids = Array.from({ length: 40 }, (_, id) => id);
+  for (const id of ids) {
+    const send = () => {
+      if (id === 3) throw "hung up";
+      sent.push(id);
+    };
+    loop.paintSoon({ paint: () => id !== 7, send, fail: () => failed.push(id) });
+  }
+  await clock.advance(0);
+  expect([sent, failed]).toEqual([ids.filter((id) => id !== 3 && id !== 7), [3]]);
+});

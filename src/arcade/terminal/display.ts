@@ -46,6 +46,8 @@ export class Display implements Painter {
   readonly #retry: Alarm;
   #known: { term: string; version?: string; attributes?: readonly number[]; modes: number[] } = { term: "", modes: [] };
   #canvas: Canvas | null = null;
+  /** Painted, and yet to be sent. It ends in a status query. */
+  #frame: Uint8Array | null = null;
   #nextFrameMs = 0;
   #isOn = false;
   #isStale = false;
@@ -76,6 +78,7 @@ export class Display implements Painter {
 
   turnOff(): void {
     this.#isOn = false;
+    this.#frame = null;
     this.#retry.clear();
   }
 
@@ -136,7 +139,7 @@ export class Display implements Painter {
       if (!this.#retry.isSet) this.#retry.setFor(nowMs + STALLED_RETRY_MS);
       return true;
     }
-    if (nowMs < this.#nextFrameMs - TICK_MS / 2) return false;
+    if (this.#frame || nowMs < this.#nextFrameMs - TICK_MS / 2) return false;
     this.#retry.clear();
     this.#hasPinged = false;
     this.#isStale = false;
@@ -148,9 +151,18 @@ export class Display implements Painter {
     this.#source.draw(this.#canvas);
     // Scrolling would push cells out past the picture's edge, where nothing ever paints over them.
     if (this.#canvas.columns < this.#terminal.size().columns) this.#canvas.camera = undefined;
-    this.#send(this.#canvas, nowMs);
+    this.#encode(this.#canvas, nowMs);
     this.#terminal.record?.(this.#canvas);
     return true;
+  }
+
+  send(nowMs: number): void {
+    const frame = this.#frame;
+    this.#frame = null;
+    if (!frame?.length) return;
+    const bytes = frame.length - ASK_STATUS.length;
+    if (this.#pacer.wouldAsk(bytes, nowMs)) this.#pacer.asked(this.#write(frame), nowMs);
+    else this.#pacer.sentUnasked(this.#write(frame.subarray(0, bytes)));
   }
 
   fail(error: unknown): void {
@@ -164,16 +176,12 @@ export class Display implements Painter {
     return { ...mode, depth: mode.depth === "24-bit" ? "256" : mode.depth, isLowBandwidth: true };
   }
 
-  #send(canvas: Canvas, nowMs: number): void {
+  #encode(canvas: Canvas, nowMs: number): void {
     const limit = this.#pacer.hasAnswered ? Number.POSITIVE_INFINITY : UNPACED_FRAMES_PER_SECOND;
     const frameMs = 1000 / Math.min(this.#terminal.framesPerSecond, limit);
     // Counting from when this frame was due keeps a rate that is no whole number of ticks.
     this.#nextFrameMs = (nowMs - this.#nextFrameMs < TICK_MS ? this.#nextFrameMs : nowMs) + frameMs;
-    const frame = this.#encoder.encode(canvas, ASK_STATUS);
-    if (frame.length === 0) return;
-    const bytes = frame.length - ASK_STATUS.length;
-    if (this.#pacer.wouldAsk(bytes, nowMs)) this.#pacer.asked(this.#write(frame), nowMs);
-    else this.#pacer.sentUnasked(this.#write(frame.subarray(0, bytes)));
+    this.#frame = this.#encoder.encode(canvas, ASK_STATUS);
   }
 
   /** Returns what the bytes cost the link: compression shrinks some frames far more than others. */

@@ -50,13 +50,19 @@ export class MeteredSocket extends Duplex {
 
   override _read(): void {}
 
-  override _writev(chunks: { chunk: Buffer }[], done: () => void): void {
+  /**
+   * What is written in one turn leaves when the turn ends. ssh2 writes a packet in three pieces, each of which would be
+   * a TCP segment, and a system call between one game's frame and the next would empty the processor's caches.
+   */
+  override _write(chunk: Buffer, _encoding: string, done: () => void): void {
     const { socket } = this;
     if (socket.writableLength > MOST_UNSENT_BYTES) socket.destroy();
     else if (socket.writable) {
-      socket.cork();
-      for (const { chunk } of chunks) socket.write(chunk);
-      socket.uncork();
+      if (!socket.writableCorked) {
+        socket.cork();
+        process.nextTick(() => socket.uncork());
+      }
+      socket.write(chunk);
     }
     done();
   }
@@ -67,6 +73,7 @@ export class MeteredSocket extends Duplex {
   }
 
   override _destroy(_error: Error | null, done: () => void): void {
+    this.socket.uncork();
     this.socket.destroy();
     done();
   }

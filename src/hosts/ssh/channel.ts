@@ -43,11 +43,7 @@ export class SshChannel implements Channel {
   }
 
   write(bytes: Uint8Array): void {
-    if (!this.isOpen) return;
-    // ssh2 writes a packet in three pieces, each of which would be a system call and a TCP segment.
-    this.#socket.cork();
-    this.#stream.write(bytes);
-    this.#socket.uncork();
+    if (this.isOpen) this.#stream.write(bytes);
   }
 
   print(text: string): void {

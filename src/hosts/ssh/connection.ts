@@ -8,7 +8,14 @@ import { FLOODED } from "../server/metered-socket.ts";
 import { TokenBucket } from "../server/token-bucket.ts";
 import { authenticator } from "./auth.ts";
 import { SshChannel } from "./channel.ts";
-import { plainDisconnect, requireCompressedOutput, type SshPeer, startSsh, takesWholePackets } from "./protocol.ts";
+import {
+  compressQuickly,
+  plainDisconnect,
+  requireCompressedOutput,
+  type SshPeer,
+  startSsh,
+  takesWholePackets,
+} from "./protocol.ts";
 import { onSessionRequest, type SessionRequest } from "./session-request.ts";
 import { SshSocket } from "./socket.ts";
 
@@ -74,8 +81,10 @@ export class SshConnection implements Connection {
     });
     client.on("handshake", () => {
       this.#hasKeys = true;
+      compressQuickly(client);
       if (!rekeys.spend(1)) this.dismiss("Too many key exchanges.");
     });
+    client.on("ready", () => compressQuickly(client));
     const admit = (login: Login): void => {
       client.on("session", (accept, reject) => {
         // Those just past the limit are let in to be told so.

@@ -1,5 +1,6 @@
 import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
+import { constants } from "node:zlib";
 import ssh2, { type Algorithms, type Connection, type ParsedKey, type ServerChannel } from "ssh2";
 
 // All that this server knows of SSH below the level of sessions, and of ssh2 below its documented surface, is here.
@@ -17,6 +18,9 @@ const ALGORITHMS = {
   hmac: ["hmac-sha2-256-etm@openssh.com", "hmac-sha2-256", "hmac-sha2-512"],
   compress: ["none"],
 } satisfies Algorithms;
+
+/** Frames repeat so much that zlib's usual level, 6, takes twice as long over them, to save a tenth of their bytes. */
+const ZLIB_LEVEL = 4;
 
 /** A link that has died is noticed within half a minute. */
 const KEEPALIVE = { keepaliveInterval: 10_000, keepaliveCountMax: 2 };
@@ -59,6 +63,16 @@ export function requireCompressedOutput(client: Connection, offersGcm: boolean):
   const cs = { cipher, mac: ALGORITHMS.hmac, compress: ALGORITHMS.compress, lang: [] };
   const sc = { ...cs, compress: ["zlib@openssh.com"] };
   protocol._offer = new Offer({ kex: lists.kex.array, serverHostKey: lists.serverHostKey.array, cs, sc });
+}
+
+interface PacketWriter {
+  readonly _zlib?: { readonly _handle: { params(level: number, strategy: number): void } };
+}
+
+/** ssh2 has no option for zlib's level, and starts a new stream after the login and after each exchange of keys. */
+export function compressQuickly(client: Connection): void {
+  const { write } = (client as unknown as { _protocol: { _packetRW: { write: PacketWriter } } })._protocol._packetRW;
+  write._zlib?._handle.params(ZLIB_LEVEL, constants.Z_DEFAULT_STRATEGY);
 }
 
 /** How many more bytes the client will take on this channel. It raises this as it passes on what it has got. */

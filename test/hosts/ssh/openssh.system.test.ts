@@ -157,3 +157,15 @@ test("a client that insists on CTR plays, and one that leaves it to the server s
   await playAlone(server.ssh({ flags: ["-c", "aes256-ctr"] }));
   expect((await server.exec("scores", { flags: ["-v"] })).stderr).toMatch(/server->client cipher: aes128-gcm.*zlib/);
 });
+
+test("compressed play goes on through a second exchange of keys", async () => {
+  const server = await startServer();
+  const log = join(scratchFolder(), "ssh.log");
+  const player = server.ssh({ flags: ["-E", log, "-o", "LogLevel=DEBUG1"] });
+  await playAlone(player);
+  player.type("\r~R");
+  await until(() => readFileSync(log, "utf8").match(/SSH2_MSG_NEWKEYS received/g)?.length === 2);
+  expect(readFileSync(log, "utf8")).toMatch(/server->client.*compression: zlib/);
+  player.type(" ");
+  await player.sees("AIRHORNS 0");
+});
