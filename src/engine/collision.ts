@@ -1,4 +1,4 @@
-import { type Direction, STEPS } from "./direction.ts";
+import { type Direction, stepOf } from "./direction.ts";
 import { cellAt, type Grid, isSolid, type Point } from "./grid.ts";
 
 const X = 0;
@@ -23,7 +23,7 @@ const { at } = move;
  * it is as wide as a corridor, whatever stops it leaves it exactly on a centre line.
  */
 export function moveBody(grid: Grid, body: Point, direction: Direction, distance: number): void {
-  const { x, y } = STEPS[direction];
+  const { x, y } = stepOf(direction);
   at[X] = body.x;
   at[Y] = body.y;
   move.left = distance;

@@ -1,4 +1,4 @@
-import { cellOffset, columnOf, type Grid, OUTSIDE, type Point, rowOf } from "./grid.ts";
+import { cellOffset, columnOf, exitsOf, type Grid, OUTSIDE, type Point, rowOf } from "./grid.ts";
 
 /**
  * Who is where, for walkers that block each other. A walker goes from one tile's centre to the next and claims the
@@ -11,6 +11,8 @@ export interface Crowd {
   readonly vacated: Float64Array;
   /** The cell that the last walker to leave each tile was bound for. */
   readonly exits: Int32Array;
+  /** 1 where a walker has found no step to take. It goes back to 0 when a tile beside it is given up or left empty. */
+  readonly stuck: Uint8Array;
 }
 
 export interface Walker extends Point {
@@ -25,7 +27,12 @@ export interface Walker extends Point {
 
 export function createCrowd(grid: Grid): Crowd {
   const cells = grid.solid.length;
-  return { claimed: new Uint8Array(cells), vacated: new Float64Array(cells).fill(1), exits: new Int32Array(cells) };
+  return {
+    claimed: new Uint8Array(cells),
+    vacated: new Float64Array(cells).fill(1),
+    exits: new Int32Array(cells),
+    stuck: new Uint8Array(cells),
+  };
 }
 
 /** Nobody stands on the cell, is bound for it, or is still leaving it. */
@@ -44,9 +51,11 @@ export function joinCrowd(crowd: Crowd, walker: Walker, cell: number): void {
   crowd.claimed[cell] = 1;
 }
 
-export function leaveCrowd(crowd: Crowd, walker: Walker): void {
+export function leaveCrowd(crowd: Crowd, grid: Grid, walker: Walker): void {
   crowd.claimed[walker.toCell] = 0;
   crowd.vacated[walker.fromCell] = 1;
+  wakeAround(crowd, grid, walker.toCell);
+  wakeAround(crowd, grid, walker.fromCell);
 }
 
 /** Whether a standing walker may set out by this offset. It cuts no wall's corner and squeezes between no two others. */
@@ -55,21 +64,21 @@ export function canStep(crowd: Crowd, grid: Grid, walker: Walker, stepX: number,
   const cell = cellOffset(grid, fromCell, stepX, stepY);
   if (cell === OUTSIDE || grid.solid[cell] === 1 || crowd.claimed[cell] === 1) return false;
   if (isLeavingToward(crowd, grid, cell, fromCell)) return false;
-  const exits = grid.links?.out;
-  if (exits?.get(fromCell)?.includes(cell) === false) return false;
+  if (exitsOf(grid, fromCell)?.includes(cell) === false) return false;
   if (stepX === 0 || stepY === 0) return true;
   const across = fromCell + stepX;
   const down = cell - stepX;
-  if (exits?.has(across) || exits?.has(down)) return false;
+  if (exitsOf(grid, across) || exitsOf(grid, down)) return false;
   return grid.solid[across] === 0 && grid.solid[down] === 0 && (isEmpty(crowd, across) || isEmpty(crowd, down));
 }
 
-export function setOut(crowd: Crowd, walker: Walker, cell: number): void {
+export function setOut(crowd: Crowd, grid: Grid, walker: Walker, cell: number): void {
   crowd.claimed[walker.fromCell] = 0;
   crowd.vacated[walker.fromCell] = 0;
   crowd.exits[walker.fromCell] = cell;
   crowd.claimed[cell] = 1;
   walker.toCell = cell;
+  wakeAround(crowd, grid, walker.fromCell);
 }
 
 /** Spends a walker's stride toward the tile it is bound for. If it gets there, it keeps what is left. */
@@ -87,7 +96,16 @@ export function walk(crowd: Crowd, grid: Grid, walker: Walker): void {
   walker.progress = progress;
   crowd.vacated[fromCell] = progress;
   walker.stride = progress < 1 ? 0 : (wanted - 1) * length;
-  if (progress === 1) joinCrowd(crowd, walker, toCell);
+  if (progress < 1) return;
+  joinCrowd(crowd, walker, toCell);
+  wakeAround(crowd, grid, fromCell);
+}
+
+/** At the map's side it wakes a few on the far side too, which does no harm. */
+function wakeAround({ stuck }: Crowd, { width }: Grid, cell: number): void {
+  for (let middle = cell - width; middle <= cell + width; middle += width) {
+    for (let near = Math.max(0, middle - 1); near <= middle + 1 && near < stuck.length; near++) stuck[near] = 0;
+  }
 }
 
 /** Whoever is leaving the cell is bound for a tile beside this walker, so the two would brush through each other. */

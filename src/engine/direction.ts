@@ -24,6 +24,13 @@ export const STEPS: Readonly<Record<Direction, Vector>> = {
   nw: { x: -1, y: -1 },
 };
 
+export const STEPS_CLOCKWISE: readonly Vector[] = DIRECTIONS.map((direction) => STEPS[direction]);
+
+/** `STEPS[direction]`, for what runs on every tick: V8 looks a key that varies up in a hash table. */
+export function stepOf(direction: Direction): Vector {
+  return STEPS_CLOCKWISE[DIRECTIONS.indexOf(direction)] ?? STEPS.n;
+}
+
 const BY_SIGNS: readonly (Direction | null)[] = ["nw", "n", "ne", "w", null, "e", "sw", "s", "se"];
 
 /** The direction with the same signs as this offset, or null for no offset. */

@@ -50,14 +50,20 @@ export class EventBuffer<Kind extends string> implements Iterable<Readonly<GameE
     return undefined;
   }
 
+  some(test: (event: Readonly<GameEvent<Kind>>) => boolean): boolean {
+    for (let index = 0; index < this.#length; index++) {
+      const record = this.#records[index];
+      if (record && test(record)) return true;
+    }
+    return false;
+  }
+
   has(kind: Kind): boolean {
     return this.find(kind) !== undefined;
   }
 
-  *[Symbol.iterator](): Iterator<Readonly<GameEvent<Kind>>> {
-    for (let index = 0; index < this.#length; index++) {
-      const record = this.#records[index];
-      if (record) yield record;
-    }
+  /** Not a generator, which would cost a tick more than most of its readers do. */
+  [Symbol.iterator](): Iterator<Readonly<GameEvent<Kind>>> {
+    return this.#records.slice(0, this.#length).values();
   }
 }

@@ -14,7 +14,12 @@ export interface Grid {
 }
 
 /** The cells that lead elsewhere than to the four beside them, and the cells whose ways in differ for it. */
-export type Links = Readonly<Record<"out" | "in", ReadonlyMap<number, readonly number[]>>>;
+export interface Links extends Readonly<Record<Way, ReadonlyMap<number, readonly number[]>>> {
+  /** 1 for the few cells that are in either map, so that the rest need not be looked up. */
+  readonly isLinked: Uint8Array;
+}
+
+export type Way = "out" | "in";
 
 /** The cell of every place beyond the edge. */
 export const OUTSIDE = -1;
@@ -34,7 +39,13 @@ export function createGrid(width: number, height: number, exits?: Links["out"]):
     }
     for (const end of ends) entries.get(end)?.push(cell);
   }
-  return { ...grid, links: { out: exits, in: entries } };
+  const isLinked = grid.solid.map((_, cell) => Number(exits.has(cell) || entries.has(cell)));
+  return { width, height, solid: grid.solid, links: { out: exits, in: entries, isLinked } };
+}
+
+/** Where a cell leads, if that is not to the four beside it. */
+export function exitsOf({ links }: Grid, cell: number): readonly number[] | undefined {
+  return links?.isLinked[cell] === 1 ? links.out.get(cell) : undefined;
 }
 
 /** The index of the tile that holds this place. */
@@ -71,8 +82,26 @@ export function isSolid(grid: Grid, x: number, y: number): boolean {
   return cell === OUTSIDE || grid.solid[cell] === 1;
 }
 
+/** Whether `marks`, which has a number for each cell, has any but 0 for a tile whose centre is within `reach` both across and down. */
+export function isMarkNear(
+  { width, height }: Grid,
+  marks: Uint8Array,
+  { x, y }: Readonly<Point>,
+  reach: number,
+): boolean {
+  const left = Math.max(0, Math.ceil(x - 0.5 - reach) | 0);
+  const right = Math.min(width - 1, Math.floor(x - 0.5 + reach) | 0);
+  const bottom = Math.min(height - 1, Math.floor(y - 0.5 + reach) | 0);
+  for (let row = Math.max(0, Math.ceil(y - 0.5 - reach) | 0); row <= bottom; row++) {
+    for (let column = left; column <= right; column++) if (marks[row * width + column] !== 0) return true;
+  }
+  return false;
+}
+
 export function distanceSquared(from: Readonly<Point>, to: Readonly<Point>): number {
-  return (to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y);
+  const across = to.x - from.x;
+  const down = to.y - from.y;
+  return across * across + down * down;
 }
 
 export function distance(from: Readonly<Point>, to: Readonly<Point>): number {
@@ -98,8 +127,8 @@ const beside = [OUTSIDE, OUTSIDE, OUTSIDE, OUTSIDE];
  * The cells that one step leads `out` to, or `in` from, solid or not. Every search for a way asks this. The list may
  * hold `OUTSIDE`, and lasts only until the next call.
  */
-export function neighbours(grid: Grid, cell: number, way: keyof Links): readonly number[] {
-  const linked = grid.links?.[way].get(cell);
+export function neighbours(grid: Grid, cell: number, way: Way): readonly number[] {
+  const linked = grid.links?.isLinked[cell] === 1 && grid.links[way].get(cell);
   if (linked) return linked;
   const { width } = grid;
   const column = cell % width;

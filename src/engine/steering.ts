@@ -1,11 +1,9 @@
 import { type Crowd, canStep, isEmpty, type Walker } from "./crowd.ts";
-import { axisShare, DIRECTIONS, STEPS, type Vector } from "./direction.ts";
+import { axisShare, STEPS, STEPS_CLOCKWISE, type Vector } from "./direction.ts";
 import { type FlowField, stepsFrom } from "./flow-field.ts";
 import { cellOffset, type Grid, OUTSIDE, type Point } from "./grid.ts";
 
 // Each step that these choose is strictly better by some measure, so a walker never paces to and fro.
-
-const NEIGHBOURS: readonly Vector[] = DIRECTIONS.map((direction) => STEPS[direction]);
 
 /** A tile that someone is still leaving counts as this many steps farther, so the quick go round the slow. */
 const QUEUE_STEPS = 1.5;
@@ -55,7 +53,7 @@ export function stepToward(crowd: Crowd, grid: Grid, walker: Walker, goal: Point
 export function stepAway(crowd: Crowd, grid: Grid, walker: Walker, threat: Point): number {
   let best = OUTSIDE;
   let bestGain = 0;
-  for (const step of NEIGHBOURS) {
+  for (const step of STEPS_CLOCKWISE) {
     const gain = gainOf(walker, step, threat);
     if (gain >= bestGain || !canStep(crowd, grid, walker, step.x, step.y)) continue;
     best = cellOffset(grid, walker.fromCell, step.x, step.y);
@@ -70,8 +68,8 @@ export function stepAway(crowd: Crowd, grid: Grid, walker: Walker, threat: Point
  */
 function openWays({ claimed }: Crowd, { solid, width }: Grid, { fromCell }: Walker): number {
   let ways = 0;
-  for (let way = 0; way < NEIGHBOURS.length; way++) {
-    const step = NEIGHBOURS[way] ?? STEPS.n;
+  for (let way = 0; way < STEPS_CLOCKWISE.length; way++) {
+    const step = STEPS_CLOCKWISE[way] ?? STEPS.n;
     const cell = fromCell + step.y * width + step.x;
     if (cell >= 0 && cell < solid.length && solid[cell] === 0 && claimed[cell] === 0) ways |= 1 << way;
   }
@@ -79,7 +77,7 @@ function openWays({ claimed }: Crowd, { solid, width }: Grid, { fromCell }: Walk
 }
 
 function firstWay(ways: number): Vector {
-  return NEIGHBOURS[31 - Math.clz32(ways & -ways)] ?? STEPS.n;
+  return STEPS_CLOCKWISE[31 - Math.clz32(ways & -ways)] ?? STEPS.n;
 }
 
 /**

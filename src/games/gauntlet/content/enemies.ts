@@ -1,3 +1,4 @@
+import { sameShape } from "#engine/same-shape.ts";
 import { SHAZAM } from "./enemy-numbers.ts";
 
 /** In the order that a player meets them. */
@@ -59,7 +60,7 @@ export interface EnemyKind {
   readonly boss?: { readonly billing: string };
 }
 
-export const ENEMIES: Readonly<Record<EnemyId, EnemyKind>> = {
+export const ENEMIES: Readonly<Record<EnemyId, EnemyKind>> = sameShape<EnemyId, EnemyKind>({
   poser: {
     name: "Poser",
     letter: "1",
@@ -209,4 +210,4 @@ export const ENEMIES: Readonly<Record<EnemyId, EnemyKind>> = {
     isSurprise: true,
     boss: { billing: "The White Label defends itself" },
   },
-};
+});

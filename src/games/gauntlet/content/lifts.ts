@@ -1,4 +1,4 @@
-import { cellBeside, type Grid, type Links, OUTSIDE } from "#engine/grid.ts";
+import { cellBeside, exitsOf, type Grid, type Links, OUTSIDE } from "#engine/grid.ts";
 import { TILES, type TileId } from "./tiles.ts";
 
 const SIDES = [0, 1, 2, 3];
@@ -30,7 +30,7 @@ export function liftExits(grid: Grid, tiles: readonly TileId[]): Links["out"] {
 
 /** Where a step from one cell onto the lift beside it arrives. For any other step, the cell stepped onto. */
 export function arrivalOf(grid: Grid, from: number, onto: number): number {
-  const ends = grid.links?.out.get(from);
+  const ends = exitsOf(grid, from);
   if (!ends) return onto;
   for (const side of SIDES) if (cellBeside(grid, from, side) === onto) return ends[side] ?? onto;
   return onto;

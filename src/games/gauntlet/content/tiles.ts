@@ -1,3 +1,4 @@
+import { sameShape } from "#engine/same-shape.ts";
 import type { ThemeId } from "./themes.ts";
 
 export type TileId =
@@ -51,7 +52,7 @@ export interface TileKind {
 }
 
 /** Tips come in this order. */
-export const TILES: Readonly<Record<TileId, TileKind>> = {
+export const TILES: Readonly<Record<TileId, TileKind>> = sameShape<TileId, TileKind>({
   floor: { name: "Floor", letter: ".", about: "Sticky.", takesPlayers: true, takesEnemies: true },
   wall: {
     name: "Wall",
@@ -172,7 +173,7 @@ export const TILES: Readonly<Record<TileId, TileKind>> = {
     tip: "urgent",
     isFalseExit: true,
   },
-};
+});
 
 export const TILE_IDS = Object.keys(TILES) as readonly TileId[];
 

@@ -9,6 +9,7 @@ import { MENU_PAD, type Pad } from "#input/pad.ts";
 import { MOVES } from "../data/keymaps.ts";
 import type { Profile } from "../data/profile.ts";
 import type { Controls } from "../rules/controls.ts";
+import { NO_INPUT } from "../rules/controls.ts";
 import type { GameState } from "../rules/state.ts";
 import type { ControlScheme } from "./control-scheme.ts";
 import { KeyboardControls } from "./keyboard.ts";
@@ -95,7 +96,7 @@ export class SeatControls {
   pilot(place: number, playerCell: () => { column: number; row: number }): Pilot<GameState, Controls> {
     return (state, player, nowMs): Controls => {
       const keys = this.#schemes[place]?.read(state, player, nowMs);
-      const touch = this.touch.read(state, player, nowMs);
+      const touch = this.touch.hasBeenTouched ? this.touch.read(state, player, nowMs) : NO_INPUT;
       return {
         move: keys?.move ?? touch.move,
         fire: this.#mouse.read(playerCell) ?? keys?.fire ?? touch.fire,

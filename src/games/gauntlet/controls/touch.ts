@@ -48,6 +48,8 @@ class Latch implements Stick {
 export class TouchControls implements ControlScheme {
   move: Direction | null = null;
   aim: Direction | null = null;
+  /** Most seats are never touched, and need not be read. */
+  hasBeenTouched = false;
 
   readonly #size: () => Size;
   readonly #latch = new Latch();
@@ -68,6 +70,7 @@ export class TouchControls implements ControlScheme {
 
   input(event: InputEvent): void {
     if (event.type !== "mouse" || event.button !== "left") return;
+    this.hasBeenTouched = true;
     if (event.action === "press") {
       this.#finger = { stick: new TouchStick(event), side: event.column < this.#size().columns / 2 ? "move" : "aim" };
     }
@@ -94,11 +97,13 @@ export class TouchControls implements ControlScheme {
   }
 
   dig(): void {
+    this.hasBeenTouched = true;
     this.#moveAssist.halt();
     this.#dig.set(true);
   }
 
   airhorn(): void {
+    this.hasBeenTouched = true;
     this.#wantsAirhorn = true;
   }
 

@@ -1,7 +1,6 @@
 import { NOBODY } from "#engine/events.ts";
 import { stepsFrom } from "#engine/flow-field.ts";
 import { cellAt, cellBeside, centreX, centreY, type Grid, joinedCells } from "#engine/grid.ts";
-import { ENEMIES } from "../content/enemies.ts";
 import { BOSS_MEETING_STEPS, SPLASH_TICKS } from "../content/enemy-numbers.ts";
 import type { Events } from "./events.ts";
 import { isRoomSealed } from "./night/bosses/sealed.ts";
@@ -42,7 +41,7 @@ export function defeatBoss(level: Level, boss: Enemy, player: Player, events: Ev
 }
 
 export function isConducted(level: Level): boolean {
-  for (const boss of level.bosses) if (ENEMIES[boss.kind].hurriesOthers && !boss.special.isHeadliner) return true;
+  for (const boss of level.bosses) if (boss.traits.hurriesOthers && !boss.special.isHeadliner) return true;
   return false;
 }
 

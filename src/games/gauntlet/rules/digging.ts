@@ -1,7 +1,6 @@
 import { DIRECTIONS } from "#engine/direction.ts";
 import { cellAt, cellBeside, centreX, centreY, OUTSIDE } from "#engine/grid.ts";
 import { type Random, randomBelow } from "#engine/random.ts";
-import { ENEMIES } from "../content/enemies.ts";
 import {
   BOOTLEG_RANGE,
   BOOTLEG_TICKS,
@@ -121,7 +120,7 @@ function drawFind(random: Random): Find {
 /** Bosses keep to their rooms, and a pirate has nothing to come for. */
 function enrage(level: Level, digger: Player): void {
   for (const enemy of level.enemies.live) {
-    const { boss, speed, touchDamage } = ENEMIES[enemy.kind];
+    const { boss, speed, touchDamage } = enemy.traits;
     if (boss || speed === 0 || touchDamage === 0 || !isWithin(BOOTLEG_RANGE, digger, enemy)) continue;
     enemy.quarry = digger.index;
     enemy.rageTicks = BOOTLEG_TICKS;

@@ -1,63 +1,77 @@
 import { NOBODY } from "#engine/events.ts";
 import { seconds, TICKS_PER_SECOND } from "#engine/tick.ts";
-import { ENEMIES, type EnemyKind } from "../content/enemies.ts";
+import type { EnemyKind } from "../content/enemies.ts";
 import { CONDUCTOR_SPEED_FACTOR } from "../content/enemy-numbers.ts";
 import { BOOTLEG_SPEED_FACTOR } from "../content/finds.ts";
 import { TAG_SPEED_FACTOR } from "../content/living-maze.ts";
 import { raised } from "../content/night/conditions.ts";
 import { RETHINK_TICKS } from "../content/numbers.ts";
+import { chase } from "./behaviours/chase.ts";
 import { behaviourOf } from "./behaviours/table.ts";
 import { isConducted } from "./bosses.ts";
 import type { Events } from "./events.ts";
 import { plateFactor } from "./night/powers/dubplate.ts";
 import { isTouching, nearestPlayer } from "./proximity.ts";
 import { removeEnemy } from "./spawn.ts";
-import type { Enemy, GameState, Player } from "./state.ts";
+import type { Enemy, GameState, Level, Player } from "./state.ts";
 import { statsOf } from "./stats.ts";
 import { taggedFor, tagPlayer } from "./tag.ts";
 import { hurtPlayer, isInPlay } from "./vibe.ts";
 
 export function runEnemies(state: GameState, events: Events): void {
   const { level, players } = state;
+  const { live } = level.enemies;
+  const { stuck } = level.crowd;
   const isHurried = isConducted(level);
-  for (let index = level.enemies.live.length - 1; index >= 0; index--) {
-    const enemy = level.enemies.live[index];
+  for (let index = live.length - 1; index >= 0; index--) {
+    const enemy = live[index];
     if (!enemy) continue;
-    const kind = ENEMIES[enemy.kind];
-    const tagged = taggedFor(level, enemy);
-    countDown(enemy, players, tagged);
+    countDown(level, enemy, players);
     if (enemy.stunTicks > 0 && --enemy.stunTicks > 0) continue;
-    const haste =
-      (isHurried ? CONDUCTOR_SPEED_FACTOR : 1) *
-      (enemy.rageTicks > 0 ? BOOTLEG_SPEED_FACTOR : 1) *
-      (tagged === NOBODY ? 1 : TAG_SPEED_FACTOR);
-    const drag = state.night
-      ? raised(plateFactor(players, enemy), kind.boss ? 0 : level.conditions.enemySpeedPercent)
-      : 1;
-    enemy.stride = enemy.waitTicks > 0 ? 0 : (kind.speed * haste * drag) / TICKS_PER_SECOND;
-    // A walker with a quarry drops whatever else it was doing.
-    behaviourOf(enemy, enemy.quarry === NOBODY || kind.drifts ? kind.behaviour : "chase").act(state, enemy, events);
-    if (kind.touchDamage > 0 || kind.tags) touch(state, enemy, kind, events);
+    // Half of a level's crowd is often shut in behind a rope. See `chase`.
+    if (enemy.isDetouring && stuck[enemy.fromCell] === 1 && !level.flowIsStale) continue;
+    takeTurn(state, enemy, isHurried, events);
     if (enemy.isGone) removeEnemy(level, index, enemy);
   }
 }
 
-function countDown(enemy: Enemy, players: readonly Player[], tagged: number): void {
+function takeTurn(state: GameState, enemy: Enemy, isHurried: boolean, events: Events): void {
+  const { level, players } = state;
+  const { traits } = enemy;
+  const haste =
+    (isHurried ? CONDUCTOR_SPEED_FACTOR : 1) *
+    (enemy.rageTicks > 0 ? BOOTLEG_SPEED_FACTOR : 1) *
+    (taggedFor(level, enemy) === NOBODY ? 1 : TAG_SPEED_FACTOR);
+  const drag = state.night
+    ? raised(plateFactor(players, enemy), traits.boss ? 0 : level.conditions.enemySpeedPercent)
+    : 1;
+  enemy.stride = enemy.waitTicks > 0 ? 0 : (traits.speed * haste * drag) / TICKS_PER_SECOND;
+  // Most are chasers, and are spared the table. A walker with a quarry drops whatever else it was doing.
+  if (traits.behaviour === "chase") chase.act(state, enemy, events);
+  else
+    behaviourOf(enemy, enemy.quarry === NOBODY || traits.drifts ? traits.behaviour : "chase").act(state, enemy, events);
+  if (traits.touchDamage > 0 || traits.tags) touch(state, enemy, traits, events);
+}
+
+function countDown(level: Level, enemy: Enemy, players: readonly Player[]): void {
   if (enemy.flashTicks > 0) enemy.flashTicks--;
   if (enemy.waitTicks > 0) enemy.waitTicks--;
   if (enemy.rageTicks > 0 && --enemy.rageTicks === 0) enemy.quarry = NOBODY;
-  if (--enemy.rethinkTicks <= 0) rethink(enemy, players, tagged);
+  if (--enemy.rethinkTicks <= 0) rethink(level, enemy, players);
 }
 
-function rethink(enemy: Enemy, players: readonly Player[], tagged: number): void {
+function rethink(level: Level, enemy: Enemy, players: readonly Player[]): void {
+  const tagged = taggedFor(level, enemy);
   const wanted = tagged === NOBODY ? enemy.quarry : tagged;
   let target = wanted === NOBODY ? undefined : players[wanted];
   if (!target || !isInPlay(target)) {
     enemy.quarry = NOBODY;
     target = nearestPlayer(players, enemy);
   }
-  enemy.goal.x = target ? target.x : enemy.x;
-  enemy.goal.y = target ? target.y : enemy.y;
+  const { x, y } = target ?? enemy;
+  if (x !== enemy.goal.x || y !== enemy.goal.y) level.crowd.stuck[enemy.fromCell] = 0;
+  enemy.goal.x = x;
+  enemy.goal.y = y;
   enemy.rethinkTicks = RETHINK_TICKS;
 }
 

@@ -10,7 +10,7 @@ import {
   stepsFrom,
   UNREACHED,
 } from "#engine/flow-field.ts";
-import { cellAt, centreX, centreY, columnOf, OUTSIDE, rowOf } from "#engine/grid.ts";
+import { cellAt, centreX, centreY, columnOf, exitsOf, OUTSIDE, rowOf } from "#engine/grid.ts";
 import { stepDownField, stepToward } from "#engine/steering.ts";
 import { LIFT_DAZE_TICKS } from "../content/living-maze.ts";
 import { CHASE_RANGE_STEPS } from "../content/numbers.ts";
@@ -29,7 +29,7 @@ export function finishStep({ crowd, grid }: Level, enemy: Enemy): boolean {
 export function nextCell({ crowd, grid }: Level, field: FlowField, enemy: Enemy): number {
   const steps = stepsFrom(field, enemy.fromCell);
   if (steps === UNREACHED) return stepToward(crowd, grid, enemy, enemy.goal);
-  const exits = grid.links?.out.get(enemy.fromCell);
+  const exits = exitsOf(grid, enemy.fromCell);
   if (!exits) return stepDownField(crowd, grid, field, enemy, enemy.goal);
   for (const cell of exits) if (stepsFrom(field, cell) < steps && isEmpty(crowd, cell)) return cell;
   return OUTSIDE;
@@ -39,7 +39,7 @@ export function nextCell({ crowd, grid }: Level, field: FlowField, enemy: Enemy)
 export function sidestep(level: Level, enemy: Enemy, cell: number): void {
   const { crowd, grid } = level;
   if (cell === OUTSIDE || (isLitLaser(level, cell) && !isLitLaser(level, enemy.fromCell))) return;
-  setOut(crowd, enemy, cell);
+  setOut(crowd, grid, enemy, cell);
   walk(crowd, grid, enemy);
 }
 
@@ -55,7 +55,7 @@ export function stepTo(level: Level, enemy: Enemy, cell: number): void {
 }
 
 export function jumpTo({ crowd, grid }: Level, enemy: Enemy, cell: number): void {
-  leaveCrowd(crowd, enemy);
+  leaveCrowd(crowd, grid, enemy);
   joinCrowd(crowd, enemy, cell);
   enemy.x = centreX(grid, cell);
   enemy.y = centreY(grid, cell);
@@ -65,6 +65,7 @@ export function refillFlow({ level, players }: GameState): void {
   clearFlow(level.flow);
   for (const player of players) if (isInPlay(player)) addGoal(level.flow, cellAt(level.grid, player.x, player.y));
   spreadFlow(level.flow, level.grid, CHASE_RANGE_STEPS);
+  level.crowd.stuck.fill(0);
   level.flowIsStale = false;
 }
 

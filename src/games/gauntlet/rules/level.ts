@@ -17,6 +17,7 @@ import { stageFight } from "./night/bosses/room.ts";
 import { floorsOfGrowth } from "./night/door.ts";
 import { otherBoothCells } from "./night/moving-booth.ts";
 import type { Floor } from "./night/state.ts";
+import { addPickup } from "./pickups.ts";
 import { baseSpecial, blankEnemy, spawnEnemy } from "./spawn.ts";
 import type { Level } from "./state.ts";
 import { setTile } from "./tile-map.ts";
@@ -39,7 +40,8 @@ export function buildLevel(plan: LevelPlan, number: number, loop: number, floor:
 export function buildTreasureRoom(plan: LevelPlan, numberBefore: number): Level {
   const level = buildLevel(plan, numberBefore, 0);
   const { x, y } = level.pickups.at(-1) ?? level.start;
-  return { ...level, treasure: { isRunning: false, ticksLeft: TREASURE_TICKS, hasEscaped: false, morp: { x, y } } };
+  level.treasure = { isRunning: false, ticksLeft: TREASURE_TICKS, hasEscaped: false, morp: { x, y } };
+  return level;
 }
 
 function emptyLevel(
@@ -64,7 +66,10 @@ function emptyLevel(
     bins: [],
     binHp: Math.round(raised(BIN_HP + Math.floor(floors * CROWD_GROWTH.binHp), conditions.binHpPercent)),
     pickups: [],
+    pickupCells: new Uint8Array(squares.length),
+    fragilePickups: [],
     enemies: createPool(plan.maxEnemies + floors * CROWD_GROWTH.mostEnemies, blankEnemy),
+    drifters: [],
     bosses: [],
     fight: null,
     cracks: [],
@@ -96,7 +101,7 @@ function placeSquare(level: Level, cell: number, square: Square): void {
   const { x, y } = centreOf(level.grid, cell);
   setTile(level, cell, square.tile);
   TILE_HOOKS[square.tile]?.onPlace?.(level, { x, y });
-  if (square.pickup) level.pickups.push({ x, y, kind: square.pickup, safeUntilTick: 0 });
+  if (square.pickup) addPickup(level, square.pickup, cell, 0);
 }
 
 function placeEnemy(level: Level, cell: number, kind: EnemyId): void {

@@ -1,7 +1,7 @@
-import { centreOf, distanceSquared, type Point } from "#engine/grid.ts";
+import { cellAt, centreOf, distanceSquared, isMarkNear, type Point } from "#engine/grid.ts";
 import { removeAt } from "#engine/pool.ts";
 import { DROPPED_SAFE_TICKS } from "../content/enemy-numbers.ts";
-import { VINYL_PICKUP_REACH } from "../content/numbers.ts";
+import { TOUCH_REACH, VINYL_PICKUP_REACH } from "../content/numbers.ts";
 import { PICKUPS, type PickupId } from "../content/pickups.ts";
 import type { Events } from "./events.ts";
 import { isTouching } from "./proximity.ts";
@@ -10,6 +10,7 @@ import { changeVibe } from "./vibe.ts";
 
 export function takePickups(level: Level, player: Player, events: Events): void {
   const { pickups } = level;
+  if (!isMarkNear(level.grid, level.pickupCells, player, TOUCH_REACH)) return;
   for (let index = pickups.length - 1; index >= 0; index--) {
     const pickup = pickups[index];
     if (!pickup || !isTouching(player, pickup)) continue;
@@ -26,6 +27,7 @@ export function takePickups(level: Level, player: Player, events: Events): void 
 /** Destroys a fragile pickup at the vinyl's place, and says whether there was one. */
 export function shootPickup(level: Level, vinyl: Readonly<Point>, player: Player, events: Events): boolean {
   const { pickups } = level;
+  if (!isMarkNear(level.grid, level.pickupCells, vinyl, VINYL_PICKUP_REACH)) return false;
   for (let index = 0; index < pickups.length; index++) {
     const pickup = pickups[index];
     if (!pickup || distanceSquared(vinyl, pickup) >= VINYL_PICKUP_REACH * VINYL_PICKUP_REACH) continue;
@@ -38,12 +40,26 @@ export function shootPickup(level: Level, vinyl: Readonly<Point>, player: Player
 }
 
 export function dropPickup(level: Level, kind: PickupId, cell: number): void {
+  addPickup(level, kind, cell, level.ticks + DROPPED_SAFE_TICKS);
+}
+
+export function addPickup(level: Level, kind: PickupId, cell: number, safeUntilTick: number): void {
   const { x, y } = centreOf(level.grid, cell);
-  level.pickups.push({ x, y, kind, safeUntilTick: level.ticks + DROPPED_SAFE_TICKS });
+  const pickup = { x, y, kind, safeUntilTick };
+  level.pickups.push(pickup);
+  level.pickupCells[cell] = 1;
+  if (PICKUPS[kind].fragile) level.fragilePickups.push(pickup);
   level.pickupChanges++;
 }
 
 export function removePickup(level: Level, index: number): void {
-  removeAt(level.pickups, index);
+  const { pickups, fragilePickups, grid } = level;
+  const pickup = pickups[index];
+  if (!pickup) return;
+  removeAt(pickups, index);
+  level.pickupCells[cellAt(grid, pickup.x, pickup.y)] = Number(
+    pickups.some(({ x, y }) => x === pickup.x && y === pickup.y),
+  );
+  if (PICKUPS[pickup.kind].fragile) removeAt(fragilePickups, fragilePickups.indexOf(pickup));
   level.pickupChanges++;
 }

@@ -1,15 +1,16 @@
 import { isEmpty, joinCrowd, leaveCrowd } from "#engine/crowd.ts";
-import { DIRECTIONS, STEPS } from "#engine/direction.ts";
+import { STEPS_CLOCKWISE } from "#engine/direction.ts";
 import { NOBODY } from "#engine/events.ts";
 import { cellAt, centreX, centreY, isSolid, OUTSIDE, type Point } from "#engine/grid.ts";
-import { acquire, release } from "#engine/pool.ts";
+import { acquire, release, removeAt } from "#engine/pool.ts";
 import { randomBelow } from "#engine/random.ts";
 import { ENEMIES, type EnemyId } from "../content/enemies.ts";
 import type { Events } from "./events.ts";
 import type { Enemy, GameState, Level, Special } from "./state.ts";
 import { tileKindOf } from "./tile-map.ts";
 
-export function baseSpecial({ x, y }: Readonly<Point>): Special {
+/** With a behaviour's own fields. They are spread last, or V8 would give every such record a shape of its own. */
+export function specialWith<Own extends object>({ x, y }: Readonly<Point>, own: Own): Special & Own {
   return {
     post: { x, y },
     actionTicks: 0,
@@ -20,55 +21,66 @@ export function baseSpecial({ x, y }: Readonly<Point>): Special {
     splashTicks: 0,
     arena: null,
     isHeadliner: false,
+    ...own,
   };
+}
+
+export function baseSpecial(place: Readonly<Point>): Special {
+  return specialWith(place, {});
 }
 
 /** Shared by the whole crowd, so that a spawn allocates nothing. */
 export const NOTHING_SPECIAL: Special = Object.freeze(baseSpecial({ x: 0.5, y: 0.5 }));
 
-/** One literal with no spread in it, so that V8 keeps every field inside the object: a server's ticks wait on memory. */
+/** One literal, with what every tick reads first, so that V8 keeps those fields together: a server's ticks wait on memory. */
 export function blankEnemy(): Enemy {
   return {
-    x: 0.5,
-    y: 0.5,
-    fromCell: 0,
-    toCell: 0,
-    progress: 0,
-    stride: 0,
-    kind: "poser",
-    overhang: 0,
-    hp: 0,
-    points: 0,
-    goal: { x: 0.5, y: 0.5 },
-    facing: "s",
-    rethinkTicks: 0,
-    touchCooldownTicks: 0,
     flashTicks: 0,
     waitTicks: 0,
+    rageTicks: 0,
+    rethinkTicks: 0,
     stunTicks: 0,
     isDetouring: false,
-    quarry: NOBODY,
-    rageTicks: 0,
-    isGone: false,
+    fromCell: 0,
+    toCell: 0,
+    x: 0.5,
+    y: 0.5,
+    progress: 0,
+    stride: 0,
+    traits: ENEMIES.poser,
     special: NOTHING_SPECIAL,
+    quarry: NOBODY,
+    touchCooldownTicks: 0,
+    overhang: 0,
+    isGone: false,
+    kind: "poser",
+    goal: { x: 0.5, y: 0.5 },
+    facing: "s",
+    hp: 0,
+    points: 0,
   };
 }
 
-/** What every enemy begins with, whoever had its place in the pool before. Its `goal` stays its own. */
-const { goal, ...FRESH } = blankEnemy();
-
-/** Puts an enemy on an empty cell, unless the pool is full. */
+/** Puts an enemy on an empty cell, unless the pool is full. Of whoever had its place in the pool, only the `goal` is left. */
 export function spawnEnemy(level: Level, kind: EnemyId, cell: number, points: number): Enemy | undefined {
   const enemy = acquire(level.enemies);
   if (!enemy) return undefined;
-  Object.assign(enemy, FRESH);
+  const traits = ENEMIES[kind];
+  enemy.flashTicks = enemy.waitTicks = enemy.rageTicks = enemy.rethinkTicks = enemy.stunTicks = 0;
+  enemy.fromCell = enemy.toCell = enemy.progress = enemy.stride = enemy.touchCooldownTicks = 0;
+  enemy.isDetouring = enemy.isGone = false;
   enemy.x = centreX(level.grid, cell);
   enemy.y = centreY(level.grid, cell);
+  enemy.traits = traits;
+  enemy.special = NOTHING_SPECIAL;
+  enemy.quarry = NOBODY;
+  enemy.overhang = traits.overhang ?? 0;
   enemy.kind = kind;
-  enemy.hp = ENEMIES[kind].hp ?? 0;
-  enemy.overhang = ENEMIES[kind].overhang ?? 0;
+  enemy.facing = "s";
+  enemy.hp = traits.hp ?? 0;
   enemy.points = points;
-  if (!ENEMIES[kind].drifts) joinCrowd(level.crowd, enemy, cell);
+  if (traits.drifts) level.drifters.push(enemy);
+  else joinCrowd(level.crowd, enemy, cell);
   return enemy;
 }
 
@@ -88,7 +100,8 @@ export function spawnNear(
 }
 
 export function removeEnemy(level: Level, index: number, enemy: Enemy): void {
-  if (!ENEMIES[enemy.kind].drifts) leaveCrowd(level.crowd, enemy);
+  if (enemy.traits.drifts) removeAt(level.drifters, level.drifters.indexOf(enemy));
+  else leaveCrowd(level.crowd, level.grid, enemy);
   release(level.enemies, index);
 }
 
@@ -99,9 +112,9 @@ function freeCellNear(state: GameState, source: Readonly<Point>): number {
   if (isFree(state, own)) return own;
   let chosen = OUTSIDE;
   let count = 0;
-  for (const direction of DIRECTIONS) {
-    const x = source.x + STEPS[direction].x;
-    const y = source.y + STEPS[direction].y;
+  for (const step of STEPS_CLOCKWISE) {
+    const x = source.x + step.x;
+    const y = source.y + step.y;
     const isSealedOff = x !== source.x && y !== source.y && isSolid(grid, x, source.y) && isSolid(grid, source.x, y);
     const cell = cellAt(grid, x, y);
     if (!isSealedOff && isFree(state, cell) && randomBelow(state.random, ++count) === 0) chosen = cell;

@@ -5,7 +5,7 @@ import type { Grid, Point } from "#engine/grid.ts";
 import type { Pool } from "#engine/pool.ts";
 import type { Random } from "#engine/random.ts";
 import type { ClassId } from "../content/classes.ts";
-import type { EnemyId } from "../content/enemies.ts";
+import type { EnemyId, EnemyKind } from "../content/enemies.ts";
 import type { HurtCause } from "../content/hurt-causes.ts";
 import type { LevelPlan } from "../content/level-plan.ts";
 import type { Conditions } from "../content/night/conditions.ts";
@@ -104,8 +104,14 @@ export interface Level {
   readonly bins: Bin[];
   /** What each bin began with. */
   readonly binHp: number;
+  /** Change it with `addPickup` and `removePickup`, which keep the next two in step. */
   readonly pickups: Pickup[];
+  /** 1 for each cell that has any. */
+  readonly pickupCells: Uint8Array;
+  readonly fragilePickups: Pickup[];
   readonly enemies: Pool<Enemy>;
+  /** Those of `enemies` that hold no tile, so that `crowd` knows nothing of them. */
+  readonly drifters: Enemy[];
   /** The living bosses, which are among `enemies` too. */
   readonly bosses: Enemy[];
   /** Only in the All-Nighter. */
@@ -119,7 +125,7 @@ export interface Level {
   /** Its floor's, or else the plain ones. */
   readonly conditions: Conditions;
   /** Null on a numbered level. */
-  readonly treasure: Treasure | null;
+  treasure: Treasure | null;
   /** 1 for each crate that has been dug. */
   readonly dug: Uint8Array;
   digs: number;
@@ -218,7 +224,8 @@ export interface Arena {
 
 export interface Enemy<Own extends Special = Special> extends Walker {
   kind: EnemyId;
-  /** Its kind's, kept here because every vinyl asks every enemy on every tick. */
+  /** Its kind's row in the table, and the overhang in that: a tick asks too often to look them up. */
+  traits: EnemyKind;
   overhang: number;
   hp: number;
   /** What killing it scores. */

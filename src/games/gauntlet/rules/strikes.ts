@@ -1,5 +1,4 @@
 import { NOBODY } from "#engine/events.ts";
-import { ENEMIES } from "../content/enemies.ts";
 import { STUN_TICKS } from "../content/night/numbers.ts";
 import { HIT_FLASH_TICKS } from "../content/numbers.ts";
 import { behaviourOf } from "./behaviours/table.ts";
@@ -20,7 +19,7 @@ export function harmEnemy(
   shot: Shot | null,
   events: Events,
 ): boolean {
-  const { behaviour, boss } = ENEMIES[enemy.kind];
+  const { behaviour, boss } = enemy.traits;
   if (boss) meetBoss(enemy, player, events);
   enemy.hp -= damage;
   if (enemy.hp <= 0) {
@@ -36,7 +35,7 @@ export function harmEnemy(
 
 export function killEnemy(state: GameState, enemy: Enemy, player: Player, shot: Shot | null, events: Events): void {
   const { level } = state;
-  const { behaviour, boss } = ENEMIES[enemy.kind];
+  const { behaviour, boss } = enemy.traits;
   const points = player.night ? scoreKill(player, player.night, enemy.points, events) : enemy.points;
   player.score += points;
   events.emit("enemy-killed", player.index, enemy.x, enemy.y, points, enemy.kind);
@@ -53,7 +52,7 @@ export function killEnemy(state: GameState, enemy: Enemy, player: Player, shot: 
 
 /** What a night's airhorn does to one who stands it. Says whether this is one. */
 export function stun({ night }: GameState, enemy: Enemy, events: Events): boolean {
-  if (!night || !ENEMIES[enemy.kind].standsAirhorn) return false;
+  if (!night || !enemy.traits.standsAirhorn) return false;
   enemy.stunTicks = STUN_TICKS;
   events.emit("enemy-stunned", NOBODY, enemy.x, enemy.y, 0, enemy.kind);
   return true;

@@ -1,5 +1,4 @@
 import { NOBODY } from "#engine/events.ts";
-import { ENEMIES } from "../content/enemies.ts";
 import { TAG_TICKS } from "../content/living-maze.ts";
 import type { Events } from "./events.ts";
 import { isTouching } from "./proximity.ts";
@@ -16,7 +15,7 @@ export function tagPlayer({ maze: { tag } }: Level, player: Player, events: Even
 
 /** The player whom this enemy wants because they have the tag, or `NOBODY`. */
 export function taggedFor({ maze: { tag } }: Level, enemy: Enemy): number {
-  return tag.player !== NOBODY && ENEMIES[enemy.kind].behaviour === "chase" ? tag.player : NOBODY;
+  return tag.player !== NOBODY && enemy.traits.behaviour === "chase" ? tag.player : NOBODY;
 }
 
 /** Runs the tag's clock, which a friend who is touched takes over as it stands. */

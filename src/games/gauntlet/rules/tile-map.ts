@@ -1,5 +1,5 @@
 import { cellAt, type Point } from "#engine/grid.ts";
-import { TILES, type TileId, type TileKind } from "../content/tiles.ts";
+import { TILE_IDS, TILES, type TileId, type TileKind } from "../content/tiles.ts";
 import type { Level } from "./state.ts";
 
 /** The tile that holds this place. Beyond the edge it is wall. */
@@ -12,10 +12,11 @@ export function tileKindOf(level: Level, cell: number): TileKind {
   return TILES[level.tiles[cell] ?? "wall"];
 }
 
+const EXITS = TILE_IDS.filter((id) => TILES[id].isExit || TILES[id].isFalseExit);
+
 /** On a booth, or on what passes for one. */
 export function isOnExit(level: Level, { x, y }: Readonly<Point>): boolean {
-  const { isExit, isFalseExit } = TILES[tileAt(level, x, y)];
-  return isExit === true || isFalseExit === true;
+  return EXITS.includes(tileAt(level, x, y));
 }
 
 export function setTile(level: Level, cell: number, tile: TileId): void {

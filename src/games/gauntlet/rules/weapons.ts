@@ -1,6 +1,6 @@
 import { isPinched } from "#engine/collision.ts";
-import { axisShare, type Direction, STEPS } from "#engine/direction.ts";
-import { cellAt, isSolid } from "#engine/grid.ts";
+import { axisShare, type Direction, stepOf } from "#engine/direction.ts";
+import { cellAt, isMarkNear, isSolid } from "#engine/grid.ts";
 import { type Pool, release, releaseAll } from "#engine/pool.ts";
 import { MILLITICKS_PER_TICK, milliticks, TICKS_PER_SECOND } from "#engine/tick.ts";
 import { ENEMIES } from "../content/enemies.ts";
@@ -19,6 +19,9 @@ import { statsOf } from "./stats.ts";
 import { harmEnemy, killEnemy, stun } from "./strikes.ts";
 import { tileAt } from "./tile-map.ts";
 import { TILE_HOOKS } from "./tiles/table.ts";
+
+/** How far from the centre of the tile that it has claimed a walker can be, with its overhang. */
+const WALKER_REACH = 1 + Math.max(...Object.values(ENEMIES).map(({ drifts, overhang = 0 }) => (drifts ? 0 : overhang)));
 
 /** Runs every tick, firing or not. The remainder of the period carries only while fire is held. */
 export function fireVinyl(level: Level, player: Player, direction: Direction | null, events: Events): void {
@@ -52,8 +55,7 @@ export function soundAirhorn(state: GameState, player: Player, events: Events): 
   events.emit("airhorn", player.index, player.x, player.y);
   for (let index = enemies.live.length - 1; index >= 0; index--) {
     const enemy = enemies.live[index];
-    if (enemy && !ENEMIES[enemy.kind].boss && !stun(state, enemy, events))
-      killEnemy(state, enemy, player, null, events);
+    if (enemy && !enemy.traits.boss && !stun(state, enemy, events)) killEnemy(state, enemy, player, null, events);
   }
   releaseAll(lobs);
   releaseAll(shards);
@@ -81,7 +83,7 @@ function glance(level: Level, shot: Shot, player: Player, events: Events): void 
 /** Moves the shot on, unless something solid stops it. A tick's flight is a quarter tile at most, so it skips nothing. */
 function flyOrStrikeWall(level: Level, shot: Shot, player: Player, events: Events): boolean {
   const { grid } = level;
-  const step = STEPS[shot.direction];
+  const step = stepOf(shot.direction);
   const distance = (shot.speed * axisShare(step)) / TICKS_PER_SECOND;
   const x = shot.x + step.x * distance;
   const y = shot.y + step.y * distance;
@@ -101,23 +103,31 @@ function flyOrStrikeWall(level: Level, shot: Shot, player: Player, events: Event
 
 /** Says whether an enemy has stopped the shot. */
 function strikeEnemy(state: GameState, shot: Shot, player: Player, events: Events): boolean {
-  const { live } = state.level.enemies;
-  const ownReach = shot.isWide ? HOOVER.reach : VINYL_ENEMY_REACH;
-  for (let index = 0; index < live.length; index++) {
-    const enemy = live[index];
-    if (!enemy) continue;
-    const reach = ownReach + enemy.overhang;
-    // The tick's hottest loop. `distanceSquared` is called with too many shapes of thing to be quick here.
-    const across = enemy.x - shot.x;
-    const down = enemy.y - shot.y;
-    if (across * across + down * down >= reach * reach || ENEMIES[enemy.kind].hp === null) continue;
-    if (!shot.struck.includes(enemy)) return hitEnemy(state, enemy, shot, player, events);
+  const { level } = state;
+  const reach = shot.isWide ? HOOVER.reach : VINYL_ENEMY_REACH;
+  if (!mayMeetAnyone(level, shot, reach)) return false;
+  for (const enemy of level.enemies.live) {
+    if (meets(shot, enemy, reach) && !shot.struck.includes(enemy)) return hitEnemy(state, enemy, shot, player, events);
   }
   return false;
 }
 
+/** A shot is mostly nowhere near anyone, which the crowd's map shows without a look at each of them. */
+function mayMeetAnyone({ grid, crowd, drifters }: Level, shot: Shot, reach: number): boolean {
+  for (const drifter of drifters) if (meets(shot, drifter, reach)) return true;
+  return isMarkNear(grid, crowd.claimed, shot, reach + WALKER_REACH);
+}
+
+function meets(shot: Shot, enemy: Enemy, ownReach: number): boolean {
+  const reach = ownReach + enemy.overhang;
+  // `distanceSquared` is called with too many shapes of thing to be quick here.
+  const across = enemy.x - shot.x;
+  const down = enemy.y - shot.y;
+  return across * across + down * down < reach * reach && enemy.traits.hp !== null;
+}
+
 function hitEnemy(state: GameState, enemy: Enemy, shot: Shot, player: Player, events: Events): boolean {
-  const { behaviour, boss } = ENEMIES[enemy.kind];
+  const { behaviour, boss } = enemy.traits;
   if (boss) meetBoss(enemy, player, events);
   if (
     enemy.special.isShielded ||

@@ -7,6 +7,7 @@ import { NIGHT_LINES } from "./night-lines.ts";
 
 const REPEAT_TICKS = seconds(8);
 const HEARING_OUT_TICKS = seconds(4);
+const KINDS_SPOKEN_OF = new Set([...LINES, ...NIGHT_LINES].map(({ when }) => when));
 
 /** What the announcer remembers of one run. */
 export interface Announcer {
@@ -23,7 +24,7 @@ export function createAnnouncer(): Announcer {
 
 /** Call it after every `step`. It returns the line to say now, which cuts off the one before, or null. */
 export function announce(announcer: Announcer, state: GameState, events: Events): string | null {
-  if (events.length === 0 && announcer.waiting.size === 0) return null;
+  if (announcer.waiting.size === 0 && !events.some(mayCallForLine)) return null;
   let said: string | null = null;
   for (const line of state.night ? NIGHT_LINES : LINES) {
     const event = events.find(line.when, line.subject);
@@ -36,6 +37,10 @@ export function announce(announcer: Announcer, state: GameState, events: Events)
   }
   for (const line of announcer.waiting) if (isOldNews(line, state, events)) announcer.waiting.delete(line);
   return said;
+}
+
+function mayCallForLine({ kind }: GauntletEvent): boolean {
+  return KINDS_SPOKEN_OF.has(kind);
 }
 
 function isOldNews({ subject }: AnnouncerLine, { phase }: GameState, events: Events): boolean {

@@ -15,7 +15,7 @@ export interface KnownMap {
 }
 
 export function createKnownMap({ grid }: Level): KnownMap {
-  const ownGrid = { ...grid, solid: grid.solid.slice() };
+  const ownGrid = { width: grid.width, height: grid.height, solid: grid.solid.slice(), links: grid.links };
   return { grid: ownGrid, fromPlayer: createFlowField(grid), toGoal: createFlowField(grid) };
 }
 

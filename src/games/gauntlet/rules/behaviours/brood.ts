@@ -7,7 +7,7 @@ import { isInArena } from "../bosses.ts";
 import { finishStep, nextCell, stepTo } from "../enemy-movement.ts";
 import type { Events } from "../events.ts";
 import { clearanceOf, isWithin } from "../proximity.ts";
-import { baseSpecial } from "../spawn.ts";
+import { specialWith } from "../spawn.ts";
 import type { Enemy, GameState, Level, Nest, Special } from "../state.ts";
 import { runNest } from "../tiles/crack.ts";
 import type { Behaviour } from "./behaviour.ts";
@@ -23,14 +23,14 @@ type Queen = Special & Nest & { curls: number; isCurled: boolean };
  * sidles out of the line of fire, and she never walks back into one.
  */
 export const brood: Behaviour<Queen> = {
-  createSpecial: (place) => ({
-    ...baseSpecial(place),
-    isShielded: true,
-    owed: 0,
-    spawned: 0,
-    curls: 0,
-    isCurled: true,
-  }),
+  createSpecial: (place) =>
+    specialWith(place, {
+      isShielded: true,
+      owed: 0,
+      spawned: 0,
+      curls: 0,
+      isCurled: true,
+    }),
   act,
   onHit,
 };

@@ -3,7 +3,7 @@ import type { FlowField } from "#engine/flow-field.ts";
 import { stepsFrom, UNREACHED } from "#engine/flow-field.ts";
 import { OUTSIDE } from "#engine/grid.ts";
 import { fieldTo, finishStep, nextCell, stepTo } from "../enemy-movement.ts";
-import { nearestPlayer } from "../proximity.ts";
+import { isTouching, nearestPlayer } from "../proximity.ts";
 import type { Enemy, GameState, Level, Player } from "../state.ts";
 import { taggedFor } from "../tag.ts";
 import type { Behaviour } from "./behaviour.ts";
@@ -23,7 +23,22 @@ function act({ level, players }: GameState, enemy: Enemy): void {
   const next = nextCell(level, field, enemy);
   const isFar = stepsFrom(level.flow, enemy.fromCell) === UNREACHED;
   enemy.isDetouring = isFar && (enemy.isDetouring || next === OUTSIDE);
-  stepTo(level, enemy, next);
+  if (next !== OUTSIDE) stepTo(level, enemy, next);
+  else if (isFar && isShutOut(level, players, enemy)) level.crowd.stuck[enemy.fromCell] = 1;
+}
+
+/**
+ * It has no way to any player and touches none, whomever it may come to want. If it has no step to take either, its
+ * turns can be skipped until its goal moves, a tile beside it is freed, or `flow` goes stale.
+ */
+function isShutOut(level: Level, players: readonly Player[], enemy: Enemy): boolean {
+  if (enemy.traits.behaviour !== "chase" || enemy.touchCooldownTicks > 0) return false;
+  for (const player of players) {
+    // Until they change tile, a player can come one nearer.
+    if (isTouching(player, enemy, enemy.overhang + 1)) return false;
+    if (stepsFrom(fieldTo(level, player), enemy.fromCell) !== UNREACHED) return false;
+  }
+  return true;
 }
 
 function detourOf(level: Level, players: readonly Player[], enemy: Enemy): FlowField | undefined {

@@ -6,7 +6,7 @@ import { CONDUCTOR_HITS_PER_JUMP, CONDUCTOR_SHIELD_TICKS } from "#gauntlet/conte
 import { jumpTo } from "../enemy-movement.ts";
 import type { Events } from "../events.ts";
 import { clearanceOf } from "../proximity.ts";
-import { baseSpecial } from "../spawn.ts";
+import { specialWith } from "../spawn.ts";
 import type { Enemy, GameState, Special } from "../state.ts";
 import type { Behaviour } from "./behaviour.ts";
 
@@ -14,7 +14,7 @@ type Conductor = Special & { hitsTaken: number; shieldedTicks: number };
 
 /** Never attacks. Every few hits he jumps to a corner that nobody is aiming at, and cannot be hurt for a moment. */
 export const conduct: Behaviour<Conductor> = {
-  createSpecial: (place) => ({ ...baseSpecial(place), hitsTaken: 0, shieldedTicks: 0 }),
+  createSpecial: (place) => specialWith(place, { hitsTaken: 0, shieldedTicks: 0 }),
   act,
   onHit,
 };

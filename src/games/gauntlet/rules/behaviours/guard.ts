@@ -3,7 +3,7 @@ import { stepToward } from "#engine/steering.ts";
 import { GATEKEEPER_RANGE, GATEKEEPER_TURN_TICKS } from "#gauntlet/content/enemy-numbers.ts";
 import { finishStep, sidestep } from "../enemy-movement.ts";
 import { playerWithin } from "../proximity.ts";
-import { baseSpecial } from "../spawn.ts";
+import { specialWith } from "../spawn.ts";
 import type { Enemy, GameState, Special } from "../state.ts";
 import type { Behaviour } from "./behaviour.ts";
 
@@ -11,7 +11,7 @@ type Guard = Special & { turningTicks: number };
 
 /** Turns slowly to face the nearest player, goes for one who comes near his post, and then goes back to it. */
 export const guard: Behaviour<Guard> = {
-  createSpecial: (place) => ({ ...baseSpecial(place), turningTicks: 0 }),
+  createSpecial: (place) => specialWith(place, { turningTicks: 0 }),
   act,
   deflects,
 };

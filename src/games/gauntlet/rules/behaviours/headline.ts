@@ -1,4 +1,3 @@
-import { ENEMIES } from "#gauntlet/content/enemies.ts";
 import { finishStep, nextCell, stepTo } from "../enemy-movement.ts";
 import type { Enemy, GameState } from "../state.ts";
 import type { Behaviour } from "./behaviour.ts";
@@ -8,6 +7,6 @@ export const headline: Behaviour = { act };
 
 function act({ level }: GameState, enemy: Enemy): void {
   const { isShielded, isWindingUp } = enemy.special;
-  if (ENEMIES[enemy.kind].drifts || !finishStep(level, enemy) || isShielded || isWindingUp) return;
+  if (enemy.traits.drifts || !finishStep(level, enemy) || isShielded || isWindingUp) return;
   stepTo(level, enemy, nextCell(level, level.flow, enemy));
 }

@@ -7,7 +7,7 @@ import { isInArena } from "../bosses.ts";
 import { aimShards, spitShards } from "../enemy-shots.ts";
 import type { Events } from "../events.ts";
 import { tickPeriodic } from "../periodic-action.ts";
-import { baseSpecial } from "../spawn.ts";
+import { specialWith } from "../spawn.ts";
 import type { Enemy, GameState, Special } from "../state.ts";
 import type { Behaviour } from "./behaviour.ts";
 
@@ -29,12 +29,12 @@ type Disc = Special & { readonly course: Point; playedTicks: number; wasTurnedBa
  * each player, so that nowhere is both safe and in reach.
  */
 export const spin: Behaviour<Disc> = {
-  createSpecial: (place) => ({
-    ...baseSpecial(place),
-    course: { x: 0.8, y: 0.6 },
-    playedTicks: 0,
-    wasTurnedBack: false,
-  }),
+  createSpecial: (place) =>
+    specialWith(place, {
+      course: { x: 0.8, y: 0.6 },
+      playedTicks: 0,
+      wasTurnedBack: false,
+    }),
   act,
 };
 

@@ -8,7 +8,7 @@ import { fieldToLoot, finishStep, nextCell, stepTo } from "../enemy-movement.ts"
 import type { Events } from "../events.ts";
 import { dropPickup, removePickup } from "../pickups.ts";
 import { playerWithin } from "../proximity.ts";
-import { baseSpecial } from "../spawn.ts";
+import { specialWith } from "../spawn.ts";
 import type { Enemy, GameState, Level, Special } from "../state.ts";
 import type { Behaviour } from "./behaviour.ts";
 
@@ -16,7 +16,7 @@ type Thief = Special & { fledTicks: number };
 
 /** Runs to the nearest pickup once a player is there to see it, flees with it, and squeezes into a wall. */
 export const steal: Behaviour<Thief> = {
-  createSpecial: (place) => ({ ...baseSpecial(place), fledTicks: 0 }),
+  createSpecial: (place) => specialWith(place, { fledTicks: 0 }),
   act,
   onKilled,
 };

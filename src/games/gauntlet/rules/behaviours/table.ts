@@ -1,3 +1,4 @@
+import { sameShape } from "#engine/same-shape.ts";
 import type { BehaviourId } from "#gauntlet/content/enemies.ts";
 import { NOTHING_SPECIAL } from "../spawn.ts";
 import type { Enemy } from "../state.ts";
@@ -13,7 +14,7 @@ import { lob } from "./lob.ts";
 import { spin } from "./spin.ts";
 import { steal } from "./steal.ts";
 
-export const BEHAVIOURS: Readonly<Record<BehaviourId, Behaviour>> = {
+export const BEHAVIOURS: Readonly<Record<BehaviourId, Behaviour>> = sameShape({
   chase,
   haunt,
   steal,
@@ -23,7 +24,7 @@ export const BEHAVIOURS: Readonly<Record<BehaviourId, Behaviour>> = {
   conduct,
   spin,
   hatch,
-};
+});
 
 /** An enemy that was spawned in play gets its own record here, before its behaviour first sees it. */
 export function behaviourOf(enemy: Enemy, id: BehaviourId): Behaviour {

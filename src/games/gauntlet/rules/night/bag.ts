@@ -18,10 +18,14 @@ export function nightBelongingsOf(owner: Readonly<NightBelongings>): NightBelong
 }
 
 export function createNightPlayer(belongings: Readonly<NightBelongings>): NightPlayer {
+  const { bag, picks, found, hecklers, totals } = belongings;
   return {
-    ...nightBelongingsOf(belongings),
-    totals: copyOfTotals(belongings.totals),
-    set: setOf(belongings.bag),
+    bag,
+    picks,
+    found,
+    hecklers,
+    totals: copyOfTotals(totals),
+    set: setOf(bag),
     conditions: PLAIN_CONDITIONS,
     choice: null,
     outcome: null,

@@ -1,6 +1,5 @@
 import { cellAt } from "#engine/grid.ts";
 import { release } from "#engine/pool.ts";
-import { ENEMIES } from "#gauntlet/content/enemies.ts";
 import { BURST_TICKS } from "#gauntlet/content/night/numbers.ts";
 import type { Events } from "../events.ts";
 import { isWithin } from "../proximity.ts";
@@ -38,7 +37,7 @@ function explode(state: GameState, player: Player, burst: Burst, events: Events)
   const { x, y, radius, scene, isAirhorn } = burst;
   events.emit("burst", player.index, x, y, radius, scene);
   const targets = isAirhorn
-    ? level.enemies.live.filter((enemy) => enemy.hp > 0 && !ENEMIES[enemy.kind].boss && isWithin(radius, burst, enemy))
+    ? level.enemies.live.filter((enemy) => enemy.hp > 0 && !enemy.traits.boss && isWithin(radius, burst, enemy))
     : targetsNear(level, radius, burst);
   let kills = 0;
   for (const enemy of targets) {

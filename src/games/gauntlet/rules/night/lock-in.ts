@@ -14,7 +14,7 @@ const SPOILERS: Readonly<Record<FeatId, (event: GauntletEvent) => boolean>> = {
 /** Call late in a tick. Anyone in a party can spoil the feat, but not before they have been told of it. */
 export function watchFeat({ ticks }: Level, floor: Floor, feat: FeatId, events: Events): void {
   if (ticks === LOCK_IN_HINT_TICKS) events.emit("lock-in-hinted", NOBODY, 0, 0, 0, feat);
-  if (ticks < LOCK_IN_GRACE_TICKS || events.length === 0 || ![...events].some(SPOILERS[feat])) return;
+  if (ticks < LOCK_IN_GRACE_TICKS || !events.some(SPOILERS[feat])) return;
   floor.feat = null;
   events.emit("lock-in-lost", NOBODY, 0, 0, 0, feat);
 }

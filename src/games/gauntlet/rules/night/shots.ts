@@ -35,13 +35,16 @@ export function blankShot(): Shot {
   };
 }
 
-const { struck, ...PLAIN } = blankShot();
-
 /** Plain vinyl, unless the pool is full. */
 export function launchShot(pool: Pool<Shot>, from: Readonly<Point>, direction: Direction): Shot | undefined {
   const shot = acquire(pool);
   if (!shot) return undefined;
-  Object.assign(shot, PLAIN);
+  shot.speed = VINYL_SPEED;
+  shot.lifeTicks = VINYL_LIFE_TICKS;
+  shot.scene = null;
+  shot.isFresh = true;
+  shot.isExtra = shot.isWide = shot.passesFronts = false;
+  shot.ageTicks = shot.waitTicks = shot.pierces = shot.turns = shot.glances = shot.splits = shot.bursts = 0;
   if (shot.struck.length > 0) shot.struck.length = 0;
   shot.x = from.x;
   shot.y = from.y;

@@ -2,7 +2,6 @@ import { isPinched } from "#engine/collision.ts";
 import type { Direction } from "#engine/direction.ts";
 import { axisShare, STEPS, turnedBy } from "#engine/direction.ts";
 import { cellAt, distanceSquared, isSolid, type Point } from "#engine/grid.ts";
-import { ENEMIES } from "#gauntlet/content/enemies.ts";
 import { isWithin } from "../proximity.ts";
 import type { Enemy, Level } from "../state.ts";
 import type { Shot } from "./state.ts";
@@ -33,7 +32,7 @@ export function targetsNear(level: Level, range: number, from: Readonly<Point>):
     (enemy) =>
       Math.abs(enemy.x - from.x) <= range + enemy.overhang &&
       isInSight(level, range + enemy.overhang, from, enemy) &&
-      ENEMIES[enemy.kind].hp !== null &&
+      enemy.traits.hp !== null &&
       !enemy.special.isShielded,
   );
 }

@@ -1,7 +1,7 @@
 import { isOnCentreLine } from "#engine/collision.ts";
 import { type Direction, STEPS } from "#engine/direction.ts";
 import type { Point } from "#engine/grid.ts";
-import { cellAt } from "#engine/grid.ts";
+import { cellAt, exitsOf } from "#engine/grid.ts";
 import { removeAt } from "#engine/pool.ts";
 import { CASE_HP, CASE_PUSH_TICKS } from "#gauntlet/content/living-maze.ts";
 import { HIT_FLASH_TICKS } from "#gauntlet/content/numbers.ts";
@@ -31,6 +31,7 @@ export const flightCase: TileHooks = {
 /** Pushes the case that the player is walking squarely into, if there is bare floor behind it. */
 export function pushCase(state: GameState, player: Player, direction: Direction, events: Events): void {
   const { level } = state;
+  if (level.maze.cases.length === 0) return;
   const { x, y } = STEPS[direction];
   if ((x !== 0 && y !== 0) || !isOnCentreLine(x === 0 ? player.y : player.x)) return;
   const from = cellAt(level.grid, player.x + x, player.y + y);
@@ -54,12 +55,13 @@ function caseOn({ tiles, grid, maze }: Level, cell: number): FlightCase | undefi
 function takesCase(state: GameState, cell: number): boolean {
   const { tiles, grid, pickups, start } = state.level;
   const isHere = ({ x, y }: Readonly<Point>): boolean => cellAt(grid, x, y) === cell;
-  const isBesideLift = grid.links?.out.has(cell) === true;
+  const isBesideLift = exitsOf(grid, cell) !== undefined;
   return tiles[cell] === "floor" && !isBesideLift && !isHere(start) && !pickups.some(isHere) && isVacant(state, cell);
 }
 
 /** The case two tiles ahead of a player came there on the last tick. */
 export function hasJustPushed(level: Level, player: Player, direction: Direction): boolean {
+  if (level.maze.cases.length === 0) return false;
   const { x, y } = STEPS[direction];
   const ahead = caseOn(level, cellAt(level.grid, player.x + 2 * x, player.y + 2 * y));
   return ahead?.movesFromTick === level.ticks - 1 + CASE_PUSH_TICKS;

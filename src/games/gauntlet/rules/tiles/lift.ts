@@ -1,6 +1,5 @@
 import { cellAt, centreX, centreY, columnOf, neighbours, OUTSIDE, rowOf } from "#engine/grid.ts";
 import { clamp } from "#engine/maths.ts";
-import { ENEMIES } from "#gauntlet/content/enemies.ts";
 import { arrivalOf } from "#gauntlet/content/lifts.ts";
 import { LIFT_REST_TICKS } from "#gauntlet/content/living-maze.ts";
 import type { Events } from "../events.ts";
@@ -34,7 +33,7 @@ export function rideLift(state: GameState, player: Player, from: number, events:
   maze.ridesFromTick[player.index] = level.ticks + LIFT_REST_TICKS;
   level.flowIsStale = true;
   events.emit("lift-arrived", player.index, player.x, player.y);
-  const isCrushed = (enemy: Enemy): boolean => isTouching(player, enemy) && enemy.hp > 0 && !ENEMIES[enemy.kind].boss;
+  const isCrushed = (enemy: Enemy): boolean => isTouching(player, enemy) && enemy.hp > 0 && !enemy.traits.boss;
   for (const enemy of level.enemies.live.filter(isCrushed)) killEnemy(state, enemy, player, null, events);
 }
 

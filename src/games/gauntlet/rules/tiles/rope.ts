@@ -1,5 +1,5 @@
 import { isOnCentreLine, SLIP_REACH } from "#engine/collision.ts";
-import { type Direction, STEPS } from "#engine/direction.ts";
+import { type Direction, stepOf } from "#engine/direction.ts";
 import { cellAt, centreX, centreY, joinedCells } from "#engine/grid.ts";
 import type { Events } from "../events.ts";
 import type { Level, Player } from "../state.ts";
@@ -10,7 +10,8 @@ const SHOULDER = SLIP_REACH - 0.5;
 
 /** Opens a rope that the player is pushing against. Walking along one spends nothing. */
 export function openRopes(level: Level, player: Player, direction: Direction, events: Events): void {
-  const { x, y } = STEPS[direction];
+  if (player.lanyards === 0) return;
+  const { x, y } = stepOf(direction);
   for (let side = -SHOULDER; side <= SHOULDER; side += 2 * SHOULDER) {
     if (x !== 0 && isOnCentreLine(player.x))
       open(level, player, cellAt(level.grid, player.x + x, player.y + side), events);

@@ -49,7 +49,7 @@ export async function playSeat(
   options: PlayOptions,
   profile?: Profile,
 ): Promise<PlayResult> {
-  const context = { ...options, session, match, profile: profile ?? (await openProfile(session)) };
+  const context = { session, match, profile: profile ?? (await openProfile(session)), ...options };
   const game = { simulation: match.simulation, isShared: options.party !== undefined };
   return session.show(playScene(session, game, (actions: PlayActions<PlayResult>) => new SeatPlay(context, actions)));
 }
@@ -139,7 +139,7 @@ class SeatPlay implements Play<GameState, Controls, EventKind, PlayResult> {
     this.#night?.react(events);
     this.#autosave.follow();
     if (this.#viewer.pick?.ticks === 1) this.release();
-    playEachOnce(session.seat.sound, EFFECTS, events);
+    if (events.length > 0) playEachOnce(session.seat.sound, EFFECTS, events);
     if (match.line !== null && profile.settings.value.voice) session.seat.sound.say(match.line);
     if (this.#canvas && !this.#actions.isCovered()) this.#tips.teach(this.#state, this.#viewer, this.#canvas);
     const { move, aim } = this.#controls.sticks;

@@ -1,7 +1,7 @@
 import { NOBODY } from "#engine/events.ts";
 import { cellAt, cellBeside, centreX, centreY, joinedCells, OUTSIDE, tileCentre } from "#engine/grid.ts";
 import { releaseAll } from "#engine/pool.ts";
-import { ENEMIES, ENEMY_IDS } from "#gauntlet/content/enemies.ts";
+import { ENEMY_IDS } from "#gauntlet/content/enemies.ts";
 import { FIGHTS, NARROWEST_ROOM } from "#gauntlet/content/night/bosses.ts";
 import { isPassable } from "#gauntlet/content/tiles.ts";
 import { isInArena } from "#gauntlet/rules/bosses.ts";
@@ -95,7 +95,7 @@ function dismissCrowd(level: Level, events: Events): void {
   const { live } = level.enemies;
   for (let index = live.length - 1; index >= 0; index--) {
     const enemy = live[index];
-    if (!enemy || ENEMIES[enemy.kind].boss) continue;
+    if (!enemy || enemy.traits.boss) continue;
     events.emit("enemy-spent", NOBODY, enemy.x, enemy.y, 0, enemy.kind);
     removeEnemy(level, index, enemy);
   }

@@ -1,6 +1,5 @@
 import type { Point } from "#engine/grid.ts";
 import { acquire, release } from "#engine/pool.ts";
-import { ENEMIES } from "#gauntlet/content/enemies.ts";
 import { PLATE, POWERS } from "#gauntlet/content/night/powers.ts";
 import { isWithin } from "#gauntlet/rules/proximity.ts";
 import type { Enemy, Player } from "#gauntlet/rules/state.ts";
@@ -40,7 +39,7 @@ export function agePlates({ plates }: NightPlayer): void {
 export function plateFactor(players: readonly Player[], enemy: Enemy): number {
   for (const { night } of players) {
     if (!night || !isOnPlate(night, enemy)) continue;
-    const { boss, drifts } = ENEMIES[enemy.kind];
+    const { boss, drifts } = enemy.traits;
     const rank = POWERS["white labels"].ranks[(night.set.ranks["white labels"] ?? 0) - 1];
     if (!boss && (!drifts || rank?.slowsDrifters)) return PLATE.speedFactor;
   }
