@@ -2,10 +2,9 @@ import { FULL_BLOCK, LOWER_HALF, leftEighths, UPPER_HALF } from "#screen/blocks.
 import { BOLD, type Canvas, SPACE } from "#screen/canvas.ts";
 import type { Colour } from "#screen/colour.ts";
 
-/** Dots across a cell, and down half of one. */
-export const DOTS = 5;
-const FONT_SIZE = 9;
-const BASELINE = 8;
+/** As shares of a cell's width. */
+const FONT_SIZE = 1.7;
+const BASELINE = 1.55;
 
 /** The canvas's blocks and backgrounds as a PPM file, a dot for each half of a cell. */
 export function pixelsOf(canvas: Canvas): Buffer {
@@ -16,14 +15,15 @@ export function pixelsOf(canvas: Canvas): Buffer {
   return Buffer.concat([Buffer.from(`P6 ${canvas.columns} ${canvas.rows * 2} 255\n`), dots]);
 }
 
-/** Its other glyphs in ImageMagick's drawing language, for the picture once it is `DOTS` times as large. */
-export function letteringOf(canvas: Canvas): string {
-  const lines = [`font-size ${FONT_SIZE}`];
+/** Its other glyphs in ImageMagick's drawing language, for the picture once it is `dots` times as large. */
+export function letteringOf(canvas: Canvas, dots: number): string {
+  const lines = [`font-size ${Math.round(FONT_SIZE * dots)}`];
   for (const [cell, glyph] of canvas.glyphs.entries()) {
     if (glyph === SPACE || (glyph >= UPPER_HALF && glyph <= leftEighths(1))) continue;
     const font = (canvas.styles[cell] ?? 0) & BOLD ? "DejaVu-Sans-Mono-Bold" : "DejaVu-Sans-Mono";
     const ink = (canvas.foregrounds[cell] ?? 0).toString(16).padStart(6, "0");
-    const place = `${(cell % canvas.columns) * DOTS},${Math.floor(cell / canvas.columns) * 2 * DOTS + BASELINE}`;
+    const row = Math.floor(cell / canvas.columns);
+    const place = `${(cell % canvas.columns) * dots},${Math.round((2 * row + BASELINE) * dots)}`;
     lines.push(`font ${font} fill '#${ink}' text ${place} '${String.fromCharCode(glyph).replace(/['\\]/, "\\$&")}'`);
   }
   return lines.join("\n");
