@@ -26,7 +26,8 @@ export function addDatabaseCommand(program: Command): void {
 async function importServer(path: string | undefined, flags: DatabaseFlags): Promise<void> {
   const url = urlOf(flags, path);
   const { importFolder, serverFolderAt } = await import("#hosts/postgres/import-folder.ts");
-  const folder = await serverFolderAt(path ?? join((await import("#hosts/data-folder.ts")).dataFolder(), "server"));
+  const { dataFolder } = await import("#hosts/data-folder.ts");
+  const folder = await serverFolderAt(path ?? join(await dataFolder(), "server"));
   const added = await inTransaction(url, (query) => importFolder(query, folder, printError));
   print(asOneLine(`Added ${summaryOf(added)} from ${folder}.`));
 }

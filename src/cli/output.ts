@@ -42,7 +42,7 @@ export async function loadChalk(): Promise<ChalkInstance> {
 
 /** The player's saved data, for a command: whatever is wrong with it goes to stderr. */
 export async function openOwnStore(): Promise<Store> {
-  const store = (await import("#hosts/data-folder.ts")).ownStore();
+  const store = await (await import("#hosts/data-folder.ts")).ownStore();
   store.onProblem = printError;
   return store;
 }

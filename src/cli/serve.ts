@@ -1,7 +1,7 @@
 import { hostname } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { type Command, InvalidArgumentError } from "commander";
+import { packageFile } from "#arcade/files/package-files.ts";
 import { UsageError } from "#arcade/user-error.ts";
 import type { Service } from "#hosts/cluster/service.ts";
 import type { Arcade, OpenWebDoor } from "#hosts/server/arcade.ts";
@@ -69,7 +69,7 @@ async function webDoorOf({ host, webPort, publicUrl, trustProxy }: ServeOptions)
     return undefined;
   }
   const { webDoor } = await import("#hosts/web/door.ts");
-  const pageFolder = fileURLToPath(new URL("page", import.meta.url));
+  const pageFolder = packageFile("dist", "page");
   return webDoor({ host, port: webPort, proxies: trustProxy, publicUrl, pageFolder });
 }
 
@@ -92,7 +92,7 @@ async function openNode(options: ServeOptions, { advertise, drainSeconds, log }:
   ]);
   const { host, port, publicPort } = options;
   const publicHost = publicHostOf(options);
-  const folder = join(dataFolder(), "server");
+  const folder = join(await dataFolder(), "server");
   const url = databaseUrlOf(options);
   const shared =
     url === undefined

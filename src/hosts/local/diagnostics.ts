@@ -152,8 +152,8 @@ async function findVoice(
 }
 
 async function dataCheck(): Promise<Check> {
-  const check = { subject: "Data folder", found: dataFolder().replace(/\p{Cc}/gu, "?"), isPersonal: true };
-  const { storage } = ownStore();
+  const check = { subject: "Data folder", found: (await dataFolder()).replace(/\p{Cc}/gu, "?"), isPersonal: true };
+  const { storage } = await ownStore();
   try {
     await storage.append(".doctor", "Can this be written?");
     await storage.remove(".doctor");

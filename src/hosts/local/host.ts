@@ -23,12 +23,13 @@ const STOPPING_MS = 50;
 /** Runs a program in this process's own terminal, and gives the terminal back however the program ends. */
 export async function hostLocally(program: Program, options: LocalOptions): Promise<void> {
   if (!hasTerminal()) throw new UsageError("playing needs a terminal, and this has none; `frame` runs without one");
+  const store = await ownStore();
   const recording = options.record === undefined ? null : await startRecording(options.record);
   const sound = new LocalSound(process.env);
   if (options.mute) sound.muted = true;
   const suspend = process.platform === "win32" ? undefined : stopJob;
   const terminal = { ...localTerminal(options), suspend, record: recording?.add };
-  const session = new Session({ terminal, sound, store: ownStore() }, new Loop(systemClock));
+  const session = new Session({ terminal, sound, store }, new Loop(systemClock));
   let detach = attach(session);
 
   async function stopJob(): Promise<void> {
