@@ -1,17 +1,19 @@
 #!/usr/bin/env node
-// This file keeps to old syntax, so that an old Node gets as far as the message.
+// This file keeps to old syntax, so that an old Node gets as far as the message. It is CommonJS, by the package.json
+// beside it, because Node's loader of ES modules is slow to start.
 const [major, minor] = process.versions.node.split(".").map(Number);
+const launcher = `${__dirname}/../dist/launcher.cjs`;
 
 if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`vinyl-gauntlet: needs Node 20.19 or later, and this is Node ${process.versions.node}`);
-  process.exitCode = 1;
+  refuse(`needs Node 20.19 or later, and this is Node ${process.versions.node}`);
+} else if (require("node:fs").existsSync(launcher)) {
+  require(launcher).launch(process.argv.slice(2));
 } else {
-  import("../dist/main.js").then(({ main }) => main(process.argv.slice(2)), sayIfUnbuilt);
+  // Where npm is set to ignore scripts, installing builds nothing.
+  refuse("the game is not built: in a clone, run `npm start`");
 }
 
-/** Where npm is set to ignore scripts, installing builds nothing. */
-function sayIfUnbuilt(error) {
-  if (error.code !== "ERR_MODULE_NOT_FOUND") throw error;
-  console.error("vinyl-gauntlet: the game is not built: in a clone, run `npm start`");
+function refuse(reason) {
+  console.error(`vinyl-gauntlet: ${reason}`);
   process.exitCode = 1;
 }

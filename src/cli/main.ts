@@ -1,79 +1,21 @@
-import { readFileSync } from "node:fs";
-import { type AddHelpTextContext, Command, CommanderError } from "commander";
-import { packageFile } from "#arcade/files/package-files.ts";
 import { UsageError } from "#arcade/user-error.ts";
 import { causeOf } from "#store/store.ts";
-import { addAirhornCommand } from "./airhorn.ts";
-import { addDatabaseCommand } from "./database.ts";
-import { addDoctorCommand } from "./doctor.ts";
-import { addFrameCommand } from "./frame.ts";
-import { addLevelsCommand } from "./levels.ts";
-import { addNotebookCommand } from "./notebook.ts";
 import { printError } from "./output.ts";
-import { addBackRoomCommands, addPlayCommand } from "./play.ts";
-import { addScoresCommand } from "./scores.ts";
-import { addServeCommand } from "./serve.ts";
-import { addTunesCommand } from "./tunes.ts";
 
-/** Each only declares its command, and loads the code for it when it runs, so that the title appears at once. */
-const COMMANDS = [
-  addPlayCommand,
-  addBackRoomCommands,
-  addScoresCommand,
-  addFrameCommand,
-  addLevelsCommand,
-  addNotebookCommand,
-  addTunesCommand,
-  addServeCommand,
-  addDatabaseCommand,
-  addAirhornCommand,
-  addDoctorCommand,
-];
-
-export async function main(args: readonly string[]): Promise<void> {
+/** `afterTitle` is called once the title is on the screen, if that is where these arguments lead. */
+export async function main(args: readonly string[], afterTitle: () => void): Promise<void> {
   process.stdout.on("error", onOutputError);
   process.stderr.on("error", () => {});
   // Past a file size limit a write should fail, as on a full disk.
   process.on("SIGXFSZ", () => {});
   try {
-    await createProgram().parseAsync(args, { from: "user" });
+    // With nothing to parse, the title need not wait for commander.
+    if (args.length === 0) await (await import("./play-gauntlet.ts")).playGauntlet({}, afterTitle);
+    else await (await import("./commands.ts")).parseAndRun(args, afterTitle);
   } catch (error) {
-    process.exitCode = report(error);
+    printError(error instanceof Error ? error.message : String(error));
+    process.exitCode = error instanceof UsageError ? 2 : 1;
   }
-}
-
-function createProgram(): Command {
-  const { version, description } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
-  const program = new Command("vinyl-gauntlet")
-    .description(description)
-    .version(version)
-    .helpCommand(true)
-    .addHelpText("beforeAll", refuseInOneLine)
-    .exitOverride()
-    .configureOutput({ outputError: (text): void => printError(withoutUrls(text.replace(/^error: /, ""))) });
-  for (const add of COMMANDS) add(program);
-  return program;
-}
-
-/** Commander quotes a mistyped flag whole, and a database's URL may hold a password. */
-function withoutUrls(message: string): string {
-  return message.replace(/:\/\/.*(?=')/, "://...");
-}
-
-/** Commander answers a missing command, and `help` for an unknown one, with a whole page. */
-function refuseInOneLine({ error, command }: AddHelpTextContext): string {
-  if (!error) return "";
-  const unknown = command.args[1];
-  if (unknown !== undefined) throw new UsageError(`unknown command '${unknown}'; --help lists them`);
-  const names = command.commands.map((one) => one.name());
-  throw new UsageError(`${command.name()} needs a command: use ${names.join(", ")}`);
-}
-
-/** Says what went wrong, unless that has been said, and returns the exit status. */
-function report(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  printError(error instanceof Error ? error.message : String(error));
-  return error instanceof UsageError ? 2 : 1;
 }
 
 function onOutputError(error: NodeJS.ErrnoException): void {

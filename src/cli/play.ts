@@ -10,7 +10,7 @@ import { MOVE_STYLES } from "#input/move-stick.ts";
 import { BACK_ROOM } from "./cabinets.ts";
 import { addCabinetFlags, intParser, valuesOf, withLocalFlags } from "./flags.ts";
 
-export function addPlayCommand(program: Command): void {
+export function addPlayCommand(program: Command, afterTitle: () => void): void {
   const command = program
     .command("play", { isDefault: true })
     .description("play Vinyl Gauntlet (the default; `play --help` lists its flags)")
@@ -27,24 +27,24 @@ export function addPlayCommand(program: Command): void {
     .addOption(new Option("--daily", "today's run, with its own score table").conflicts(["seed", "level"]))
     .option("--players <n>", "1, or 2 on one keyboard", intParser(1, 2))
     .addOption(new Option("--movement <style>", "how a tap moves, without key releases").choices(MOVE_STYLES));
-  withLocalFlags(command).allowExcessArguments().action(play);
+  withLocalFlags(command)
+    .allowExcessArguments()
+    .action((options) => play(options, command, afterTitle));
 }
 
 async function play(
   options: Omit<GauntletFlags, "bag"> & LocalOptions & { bag?: string },
   command: Command,
+  afterTitle: () => void,
 ): Promise<void> {
   // A mistyped command lands here, since this is the default one.
   const [stray] = command.args;
   if (stray !== undefined) throw new UsageError(`unknown command '${stray}'; --help lists them`);
   const nightOnly = (["bag", "pitch"] as const).find((name) => options[name] !== undefined);
   if (nightOnly && options.mode !== "all-nighter") throw new UsageError(`--${nightOnly} needs --mode all-nighter`);
-  const [{ gauntletProgram }, { hostLocally }] = await Promise.all([
-    import("#gauntlet/program.ts"),
-    import("#hosts/local/host.ts"),
-  ]);
+  const { playGauntlet } = await import("./play-gauntlet.ts");
   const bag = options.bag === undefined ? undefined : await bagOf(options.bag);
-  await hostLocally(gauntletProgram({ ...options, bag }, BACK_ROOM), options);
+  await playGauntlet({ ...options, bag }, afterTitle);
 }
 
 async function bagOf(list: string): Promise<NightRecord[]> {

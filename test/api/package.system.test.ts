@@ -26,7 +26,7 @@ test("another project imports it by the package's name", () => {
 test("valibot, which a player does not install, is bundled along with its licence", () => {
   const dist = (file: string) => readFileSync(join(checkout, "dist", file), "utf8");
   const files = readdirSync(join(checkout, "dist"), { recursive: true, encoding: "utf8" });
-  expect(files.filter((file) => /\.[jt]s$/.test(file) && dist(file).includes('from "valibot"'))).toEqual([]);
+  expect(files.filter((file) => /\.c?[jt]s$/.test(file) && /(from |\()"valibot"/.test(dist(file)))).toEqual([]);
   expect(dist("LICENSE-valibot.md")).toContain("Copyright");
 });
 

@@ -52,9 +52,18 @@ test("a closed pipe is no error", (context) => {
 });
 
 test("a copy that was never built says so", () => {
-  const copy = scratchFile("vinyl-gauntlet.mjs", readFileSync(bin));
+  const copy = scratchFile("vinyl-gauntlet.cjs", readFileSync(bin));
   const { status, stderr } = spawnSync(process.execPath, [copy], { encoding: "utf8" });
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^.*not built.*npm start.*\n$/)]);
+});
+
+test("an old Node is told which it needs", () => {
+  const old = scratchFile("old.cjs", 'Object.defineProperty(process.versions, "node", { value: "20.18.3" });');
+  expect(run([], { NODE_OPTIONS: `--require ${JSON.stringify(old)}` })).toEqual({
+    status: 1,
+    stdout: "",
+    stderr: "vinyl-gauntlet: needs Node 20.19 or later, and this is Node 20.18.3\n",
+  });
 });
 
 test("a user with no home is told to name a folder, and then needs none", () => {

@@ -1,9 +1,8 @@
 import { type IPty, spawn } from "@lydell/node-pty";
 import { onTestFinished } from "vitest";
 import type { Size } from "#screen/canvas.ts";
-import { bin } from "./command.ts";
+import { bin, usualEnvironment } from "./command.ts";
 import { LiveScreen } from "./live-screen.ts";
-import { scratchFolder } from "./scratch.ts";
 
 export interface PtyOptions {
   size?: Size;
@@ -17,11 +16,10 @@ export class Pty extends LiveScreen {
 
   constructor(file: string, args: string[], { size = { columns: 80, rows: 24 }, env }: PtyOptions = {}) {
     super(size);
-    const usual = { TERM: "xterm-256color", LANG: "C.UTF-8", VINYL_GAUNTLET_HOME: scratchFolder() };
     this.process = spawn(file, args, {
       cols: size.columns,
       rows: size.rows,
-      env: { PATH: process.env.PATH, ...usual, ...env },
+      env: { ...usualEnvironment(), TERM: "xterm-256color", LANG: "C.UTF-8", ...env },
     });
     this.process.onData((data) => this.receive(data));
     this.#exit = new Promise((resolve) => this.process.onExit((exit) => this.end().then(() => resolve(exit))));

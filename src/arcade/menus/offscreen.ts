@@ -7,7 +7,7 @@ import { drawText } from "#screen/text.ts";
 import type { MenuColours } from "../widgets/menu-colours.ts";
 
 /** Never a client's TERM, which blessed would read as a path. */
-const TERMINFO = createRequire(import.meta.url).resolve("blessed/usr/xterm-256color");
+const TERMINFO = createRequire(import.meta.filename).resolve("blessed/usr/xterm-256color");
 
 /** blessed has no 24-bit colour, so a widget's style names a role by one of its colours, and the copy paints it. */
 export const INK: Readonly<Record<keyof MenuColours, string>> = {

@@ -4,7 +4,7 @@ import type { MoveStyle } from "#input/move-stick.ts";
 import type { ClassId } from "./content/classes.ts";
 import type { Mode } from "./content/night/numbers.ts";
 import type { NightRecord } from "./content/night/records.ts";
-import { chooseLevels } from "./data/level-files/load.ts";
+import { chooseLevels, firstPlan, ownLevel } from "./data/level-files/load.ts";
 import { openProfile } from "./data/profile.ts";
 import { loadRun, RUN_SLOTS } from "./data/saved-run.ts";
 import { newGame } from "./rules/game.ts";
@@ -31,10 +31,10 @@ const TITLE_MS = 20_000;
 /** On a server the demo costs someone else's processor and link. */
 const ATTRACT_ROUNDS_ONLINE = 2;
 
-/** The levels are read here and now, so that a broken one is refused before the terminal is touched. */
+/** A level that is asked for is read here and now, so that a broken one is refused before the terminal is touched. */
 export function gauntletProgram(options: GauntletFlags, backRoom: readonly Cabinet[] = []): Program {
-  const levels = chooseLevels(options.level);
   const { seed, level, bag, players = 1, daily: isDaily = false } = options;
+  const levels = level === undefined ? undefined : chooseLevels(level);
 
   return async (session: Session): Promise<void> => {
     const profile = await openProfile(session);
@@ -45,16 +45,16 @@ export function gauntletProgram(options: GauntletFlags, backRoom: readonly Cabin
     const mode = options.mode ?? (isRanked && !isDaily ? profile.progress.value.mode : "arcade");
     profile.pitch = options.pitch ?? (isRanked ? profile.pitch : 0);
     const context = { ...runs, backRoom, mode, players, isDaily, class: options.class ?? profile.progress.value.class };
-    if (level === undefined) return showTitle(context);
+    if (!levels) return showTitle(context);
     if ((await playRuns(context, { ...usualStart(context), level: levels.firstLevel })) === "quit") return;
-    await showTitle({ ...context, levels: chooseLevels(), isRanked: seed === undefined && !bag });
+    await showTitle({ ...context, levels: undefined, isRanked: seed === undefined && !bag });
   };
 }
 
 async function showTitle(context: TitleContext): Promise<void> {
-  const { session, profile, levels, seed = newSeed() } = context;
+  const { session, profile, seed = newSeed() } = context;
   const { store, online } = session.seat;
-  const backdrop = newGame({ ...levels, seed, classes: [context.class] });
+  const backdrop = newGame({ ...ownLevel(firstPlan()), seed, classes: [context.class] });
   let place: TitlePlace = {};
   for (let round = 0; ; ) {
     const title = titleScreen(backdrop, titleMenu(context, await loadRun(store, RUN_SLOTS[context.mode])), place);

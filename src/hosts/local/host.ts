@@ -6,6 +6,7 @@ import { Loop } from "#arcade/loop.ts";
 import { type Program, Session } from "#arcade/session.ts";
 import type { Asciicast } from "#arcade/terminal/asciicast.ts";
 import { UsageError, UserError } from "#arcade/user-error.ts";
+import type { Canvas } from "#screen/canvas.ts";
 import { ownStore } from "../data-folder.ts";
 import { ENDING_SIGNALS } from "../signals.ts";
 import { LocalSound } from "./sound/local-sound.ts";
@@ -21,16 +22,26 @@ export interface LocalOptions extends TerminalOptions {
 const STOPPING_MS = 50;
 
 /** Runs a program in this process's own terminal, and gives the terminal back however the program ends. */
-export async function hostLocally(program: Program, options: LocalOptions): Promise<void> {
+export async function hostLocally(
+  program: Program,
+  options: LocalOptions,
+  afterFirstFrame?: () => void,
+): Promise<void> {
   if (!hasTerminal()) throw new UsageError("playing needs a terminal, and this has none; `frame` runs without one");
   const store = await ownStore();
   const recording = options.record === undefined ? null : await startRecording(options.record);
   const sound = new LocalSound(process.env);
   if (options.mute) sound.muted = true;
   const suspend = process.platform === "win32" ? undefined : stopJob;
-  const terminal = { ...localTerminal(options), suspend, record: recording?.add };
+  const terminal = { ...localTerminal(options), suspend, record: onFrame };
   const session = new Session({ terminal, sound, store }, new Loop(systemClock));
   let detach = attach(session);
+
+  function onFrame(canvas: Canvas): void {
+    recording?.add(canvas);
+    if (afterFirstFrame) setImmediate(afterFirstFrame);
+    afterFirstFrame = undefined;
+  }
 
   async function stopJob(): Promise<void> {
     detach();

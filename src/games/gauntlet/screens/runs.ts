@@ -4,7 +4,7 @@ import { isImported } from "#tunes/tune.ts";
 import type { ClassId } from "../content/classes.ts";
 import type { Mode } from "../content/night/numbers.ts";
 import type { NightRecord } from "../content/night/records.ts";
-import type { LevelChoice } from "../data/level-files/load.ts";
+import { chooseLevels, type LevelChoice } from "../data/level-files/load.ts";
 import type { Profile } from "../data/profile.ts";
 import { isPitchOpen, setPitch } from "../data/profile.ts";
 import { ALL_TIME, dailyTable, tableIn } from "../data/ranking.ts";
@@ -19,7 +19,8 @@ import { playSeat } from "./play/play.ts";
 export interface RunContext {
   readonly session: Session;
   readonly profile: Profile;
-  readonly levels: LevelChoice;
+  /** Without these, the ones that ship. */
+  readonly levels?: LevelChoice | undefined;
   /** The player's own, if they gave one. */
   readonly seed: string | undefined;
   /** The records that each night starts with, if they named any. */
@@ -77,7 +78,7 @@ export async function ownTunes({ seat: { store } }: Session): Promise<Tune[]> {
 }
 
 async function playRun(context: RunContext, start: Start): Promise<PlayResult> {
-  const { session, profile, levels } = context;
+  const { session, profile, levels = chooseLevels() } = context;
   const { store } = session.seat;
   const { mode, classes, level: firstLevel = 1, resumes, isFromCrate } = start;
   const { seed, table } = resumes ?? seedAndTableOf(context, start);

@@ -12,6 +12,7 @@ import type { Mode } from "../content/night/numbers.ts";
 import { RULES_VERSION } from "../content/numbers.ts";
 import { THEMES } from "../content/themes.ts";
 import { SeatControls } from "../controls/seat-controls.ts";
+import { chooseLevels } from "../data/level-files/load.ts";
 import { isPitchOpen, unlockedStarts } from "../data/profile.ts";
 import { ALL_TIME, dailyTable, tableIn } from "../data/ranking.ts";
 import type { SavedRun } from "../data/saved-run.ts";
@@ -68,7 +69,7 @@ async function chooseAndPlay(
 
 async function startDeeper(context: TitleContext, levels: readonly number[]): Promise<unknown> {
   const entries = levels.map((value) => {
-    const plan = context.levels.levels[value - 1];
+    const plan = chooseLevels().levels[value - 1];
     return { value, label: `Level ${value}: ${plan ? THEMES[plan.theme].name : ""}`, note: plan?.lore ?? "" };
   });
   const level = await context.session.show(menuPage("Way down", entries));

@@ -33,6 +33,11 @@ export function chooseLevels(numberOrFile = "1"): LevelChoice {
   return { ...shippedPlans, firstLevel, custom: false };
 }
 
+/** Level 1 alone, which is all that the title waits for. */
+export function firstPlan(): LevelPlan {
+  return shippedPlans?.levels[0] ?? readLevel(shippedLevelFiles()[0] ?? "").plan;
+}
+
 /** The levels of a run on a map that does not ship. */
 export function ownLevel(plan: LevelPlan): LevelChoice {
   return { levels: [plan], treasureRooms: [], firstLevel: 1, custom: true };

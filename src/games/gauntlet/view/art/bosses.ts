@@ -65,9 +65,8 @@ export const BOSS_ART: Readonly<Record<"mite-queen" | "spectral-conductor" | "mo
       ..HHUHHHU...
       UHU.HU..U...`,
   }),
-  "monstrous-78-rpm": {
-    spins: true,
-    ...actor({
+  "monstrous-78-rpm": Object.assign(
+    actor({
       glyphs: "/¯¯¯¯\\ |»78«| \\____/",
       ascii: '/""""\\ |>78<| \\____/',
       ink: BLACK,
@@ -94,5 +93,6 @@ export const BOSS_ART: Readonly<Record<"mite-queen" | "spectral-conductor" | "mo
       ....ggDDDDDDgg....
       ......gggggg......`,
     }),
-  },
+    { spins: true },
+  ),
 };

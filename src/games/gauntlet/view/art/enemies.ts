@@ -91,7 +91,7 @@ export const ENEMY_ART: Readonly<Record<EnemyId, Actor>> = {
       .R.R.`,
   }),
   "gear-nerd": actor(GEAR_NERD),
-  "sound-guy": { ...actor(SOUND_GUY), aura: { colour: 0xb0c4e8, radius: 2.2, strength: 0.55 } },
+  "sound-guy": Object.assign(actor(SOUND_GUY), { aura: { colour: 0xb0c4e8, radius: 2.2, strength: 0.55 } }),
   "record-pirate": actor(RECORD_PIRATE),
   gatekeeper: withFronts(actor(GATEKEEPER)),
   "shazam-zombie": actor({

@@ -149,7 +149,7 @@ export function poses(still: Figure): Poses {
   };
 }
 
-/** Posed when first drawn: the whole cast would keep the title waiting. */
+/** Posed when first drawn: the whole cast would keep the title waiting. Spreading one would pose it at once. */
 export function actor(drawing: Drawing): Actor {
   let right: Poses | undefined;
   let left: Poses | undefined;
