@@ -26,7 +26,11 @@ export function addTunesCommand(program: Command): void {
       'from Rekordbox, Traktor, Serato, Music, Discogs, Rate Your Music or Exportify; an M3U, a CSV or a list of "Artist - Title"',
     )
     .option("--genre <genre>", "the pool for records that name none; of a dump, the one genre to take", pool)
-    .option("--per-genre <n>", "keep the top n a genre (default: 500, but all of an export)", intParser(1, 100_000))
+    .option(
+      "--per-genre <n>",
+      "keep the top n a genre (default: all, but 500 of a dump or of a table with have or want)",
+      intParser(1, 100_000),
+    )
     .option(
       "--column <field=heading>",
       `which column holds the ${FIELDS.join(", ")}: a heading, a number or none`,

@@ -13,6 +13,11 @@ test("--version and --help", () => {
   expect(run(["--help"])).toMatchObject({ status: 0, stdout: expect.stringMatching(/play.*frame.*doctor/s) });
 });
 
+test("the help for --per-genre says which files are cut by default", () => {
+  const help = run(["tunes", "import", "--help"]).stdout.replace(/\s+/g, " ");
+  expect(help).toContain("default: all, but 500 of a dump or of a table with have or want");
+});
+
 test.each([
   [[], 2, "needs a terminal"],
   [["fram"], 2, "unknown command 'fram'"],

@@ -88,7 +88,7 @@ export const BLENDS: Readonly<Record<BlendId, Blend>> = {
   hoover: {
     name: "Hoover",
     scenes: ["techno", "hardcore"],
-    says: "at full Rush, shots are a tile wide",
+    says: "at full Rush, shots are a tile wider",
     story: "One synth sound from Mentasm ran through all of hardcore.",
   },
   darkside: {

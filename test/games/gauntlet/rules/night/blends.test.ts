@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { BLENDS, type BlendId } from "#gauntlet/content/night/blends.ts";
+import { BLENDS, type BlendId, HOOVER } from "#gauntlet/content/night/blends.ts";
+import { VINYL_ENEMY_REACH } from "#gauntlet/content/numbers.ts";
 import { playNight, range } from "#test/games/gauntlet/support/night.ts";
 import { seconds } from "#test/games/gauntlet/support/play.ts";
 import { record } from "#test/games/gauntlet/support/records.ts";
@@ -113,6 +114,11 @@ test("Hoover: at full Rush, a shot reaches the next row", () => {
     .........1`;
   const kills = (game) => game.shoot("e", 2, 60).shoot("e").kills();
   expect(offAndOn("hoover", map, kills)).toEqual([4, 5]);
+});
+
+test("Hoover says how much it adds to a shot's width", () => {
+  expect(2 * (HOOVER.reach - VINYL_ENEMY_REACH)).toBeCloseTo(1);
+  expect(BLENDS.hoover.says).toMatch(/a tile wider$/);
 });
 
 test("Darkside: a kill by an extra gives double Rush", () => {
