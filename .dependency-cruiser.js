@@ -53,7 +53,7 @@ export default {
     forbid(
       "page-keeps-to-its-layer",
       { path: "^src/page/" },
-      { path: "^src/", pathNot: "^src/(page/|engine/|audio/|input/pad|screen/canvas|hosts/web/protocol)" },
+      { path: "^src/", pathNot: "^src/(page/|engine/|audio/|input/pad|screen/(canvas|packing/)|hosts/web/protocol)" },
     ),
     forbid("nothing-imports-the-page", { pathNot: "^src/page/" }, { path: "^src/page/|node_modules/@xterm/" }),
     forbid("only-menus-import-blessed", { pathNot: "^src/arcade/menus/" }, { path: "node_modules/(@types/)?blessed/" }),

@@ -1,4 +1,6 @@
 import { INVITATION_PATH, LISTEN_PATH, type Opening } from "#hosts/web/protocol.ts";
+import { PACKING_VERSION } from "#screen/packing/frame-format.ts";
+import { FrameUnpacker } from "#screen/packing/unpacker.ts";
 import { PageControls } from "./controls/page-controls.ts";
 import { byId } from "./elements.ts";
 import { hideWords, showWords } from "./notice.ts";
@@ -11,12 +13,13 @@ function play(): void {
   let invitation = pathname.startsWith(INVITATION_PATH) ? pathname.split("/")[2] : undefined;
   let isShowing = false;
   const sound = new CuePlayer({ playsUnseen: false });
+  const frames = new FrameUnpacker();
   const link = new ServerLink({
     againLabel: "Play again",
-    opening: (): Opening => ({ type: "play", size: view.size, invitation }),
+    opening: (): Opening => ({ type: "play", size: view.size, invitation, packing: PACKING_VERSION }),
     bytes(bytes): void {
       if (!isShowing) begin();
-      view.write(bytes);
+      for (const piece of frames.unpack(bytes)) view.write(piece);
     },
     cue: (cue): void => sound.play(cue),
     closed(): void {

@@ -18,6 +18,8 @@ export interface DisplayMode {
   readonly isLowBandwidth?: boolean;
   /** Every byte is paid for, but compressed: what repeats is nearly free, so keep to few colours and shapes. */
   readonly isMetered?: boolean;
+  /** The version of packed frames that it can read in place of escape codes. */
+  readonly packing?: number;
   /** The player has sticks and buttons, and no keys: hints must name those. */
   readonly hasPad?: boolean;
 }

@@ -18,15 +18,6 @@ test("it takes two like probes in a row to judge a link", () => {
   expect(probeAfter(SLOW_MS, SLOW_MS, QUICK_MS, QUICK_MS).isLowBandwidth).toBe(false);
 });
 
-test("a browser that is busy for a while is not taken for a slow link", () => {
-  const probe = new BandwidthProbe(true);
-  const busy = Array(7).fill(SLOW_MS);
-  for (const tookMs of [...busy, QUICK_MS, ...busy]) probe.probed(800, tookMs, 0);
-  expect([probe.isLowBandwidth, probe.wantsProbe(0)]).toEqual([false, true]);
-  probe.probed(800, SLOW_MS, 0);
-  expect(probe.isLowBandwidth).toBe(true);
-});
-
 test("a fast link is probed again only after a late frame, and a slow one ever more seldom", () => {
   const fast = probeAfter(QUICK_MS, QUICK_MS);
   expect(fast.wantsProbe(60_000)).toBe(false);

@@ -4,6 +4,8 @@ import { connect, type Socket } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { WebSocket } from "ws";
 import type { Goodbye, ServerMessage } from "#hosts/web/protocol.ts";
+import { PACKING_VERSION } from "#screen/packing/frame-format.ts";
+import { FrameUnpacker } from "#screen/packing/unpacker.ts";
 import { withDeadline } from "./deadline.ts";
 import { LiveScreen } from "./live-screen.ts";
 
@@ -46,7 +48,7 @@ export class WebClient {
   /** Loads the page, and opens its socket. */
   async enter({ invitation, size = SIZE }: { invitation?: string; size?: typeof SIZE } = {}) {
     await this.get("/");
-    return this.socket({ type: "play", size, invitation }, size);
+    return this.socket({ type: "play", size, invitation, packing: PACKING_VERSION }, size);
   }
 
   #options(headers = {}) {
@@ -68,8 +70,9 @@ export class SocketScreen extends LiveScreen {
   constructor(webSocket: WebSocket, size: typeof SIZE) {
     super(size);
     this.webSocket = webSocket;
+    const frames = new FrameUnpacker();
     webSocket.on("message", (data: Buffer, isBinary) =>
-      isBinary ? this.receive(data) : this.messages.push(JSON.parse(`${data}`)),
+      isBinary ? this.receive(Buffer.concat(frames.unpack(data))) : this.messages.push(JSON.parse(`${data}`)),
     );
     webSocket.on("error", () => {}).on("upgrade", ({ socket }) => (this.#socket = socket));
     this.#closed = new Promise((resolve) => webSocket.on("close", () => resolve(this.end())));

@@ -17,18 +17,12 @@ export function newProbeBytes(): string {
 /** Judges by probes whether a link can carry the full picture, and says when to take one. */
 export class BandwidthProbe {
   isLowBandwidth = false;
-  readonly #slowInARow: number;
   #wasSlow = false;
   #inARow = 0;
   #needsProbe = true;
   #nextProbeMs = 0;
   /** Keeps doubling: a probe costs a slow link a frame or two, and some let a burst through and look fast. */
   #backoffMs = LEAST_GAP_MS;
-
-  /** A browser answers on the thread that draws, so one that is busy or still starting looks slow more often. */
-  constructor(isBrowser = false) {
-    this.#slowInARow = isBrowser ? 8 : 2;
-  }
 
   wantsProbe(nowMs: number): boolean {
     return this.#needsProbe && nowMs >= this.#nextProbeMs;
@@ -38,12 +32,12 @@ export class BandwidthProbe {
     this.#needsProbe = true;
   }
 
-  /** Several in a row must agree, since a hiccup can hold up either of the answers that one is timed by. */
+  /** Two in a row must agree, since a hiccup can hold up either of the answers that one is timed by. */
   probed(bytes: number, tookMs: number, nowMs: number): void {
     const isSlow = bytes < tookMs * LOW_BANDWIDTH_BYTES_PER_MS;
     this.#inARow = isSlow === this.#wasSlow ? this.#inARow + 1 : 1;
     this.#wasSlow = isSlow;
-    if (this.#inARow < (isSlow ? this.#slowInARow : 2)) return;
+    if (this.#inARow < 2) return;
     this.isLowBandwidth = isSlow;
     this.#needsProbe = isSlow;
     this.#nextProbeMs = nowMs + (isSlow ? this.#backoffMs : LEAST_GAP_MS);

@@ -2,6 +2,8 @@ import type { ReplyEvent } from "#input/events.ts";
 import { Canvas, type DisplayMode, type Size } from "#screen/canvas.ts";
 import { capabilitiesOf } from "#screen/encoding/capabilities.ts";
 import { Encoder } from "#screen/encoding/encoder.ts";
+import { PACKING_VERSION } from "#screen/packing/frame-format.ts";
+import { FramePacker } from "#screen/packing/packer.ts";
 import { Alarm } from "../clock.ts";
 import { type Loop, type Painter, TICK_MS } from "../loop.ts";
 import { newProbeBytes } from "./bandwidth-probe.ts";
@@ -42,6 +44,7 @@ export class Display implements Painter {
   readonly #loop: Loop;
   readonly #source: FrameSource;
   readonly #encoder = new Encoder();
+  #packer: FramePacker | null = null;
   #pacer = new Pacer();
   readonly #retry: Alarm;
   #known: { term: string; version?: string; attributes?: readonly number[]; modes: number[] } = { term: "", modes: [] };
@@ -69,9 +72,10 @@ export class Display implements Painter {
   turnOn(): void {
     this.#isOn = true;
     this.#hasPad = false;
-    this.#pacer = new Pacer(this.#terminal.term === PAGE_TERM);
+    this.#pacer = new Pacer();
     this.#known = { term: this.#terminal.term, modes: [] };
     this.#encoder.capabilities = capabilitiesOf({});
+    this.#packer = this.#terminal.mode.packing === PACKING_VERSION ? new FramePacker() : null;
     this.#timeRoundTrip();
     this.forgetScreen();
   }
@@ -91,7 +95,7 @@ export class Display implements Painter {
   /** What the terminal shows is no longer known. */
   forgetScreen(): void {
     this.#canvas = null;
-    this.#encoder.invalidate();
+    (this.#packer ?? this.#encoder).invalidate();
   }
 
   /** Lets the next frame out whatever the rate, to answer a key. */
@@ -111,6 +115,8 @@ export class Display implements Painter {
 
   #onStatusReply(nowMs: number): void {
     this.#pacer.answered(nowMs);
+    // Packed, the full picture fits any link that could load the page.
+    if (this.#terminal.term === PAGE_TERM) return;
     if (!this.#isOn || !this.#terminal.isRemote || !this.#pacer.wantsProbe(nowMs)) return;
     this.#hasPinged = false;
     this.#timeRoundTrip();
@@ -181,7 +187,7 @@ export class Display implements Painter {
     const frameMs = 1000 / Math.min(this.#terminal.framesPerSecond, limit);
     // Counting from when this frame was due keeps a rate that is no whole number of ticks.
     this.#nextFrameMs = (nowMs - this.#nextFrameMs < TICK_MS ? this.#nextFrameMs : nowMs) + frameMs;
-    this.#frame = this.#encoder.encode(canvas, ASK_STATUS);
+    this.#frame = (this.#packer ?? this.#encoder).encode(canvas, ASK_STATUS);
   }
 
   /** Returns what the bytes cost the link: compression shrinks some frames far more than others. */

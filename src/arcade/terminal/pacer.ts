@@ -39,11 +39,7 @@ export class Pacer {
   #isPrompt = false;
   #askedMs = 0;
   #unaskedBytes = 0;
-  readonly #bandwidth: BandwidthProbe;
-
-  constructor(isBrowser = false) {
-    this.#bandwidth = new BandwidthProbe(isBrowser);
-  }
+  readonly #bandwidth = new BandwidthProbe();
 
   get isLowBandwidth(): boolean {
     return this.#bandwidth.isLowBandwidth;

@@ -1,11 +1,12 @@
 import { Alarm, type Clock } from "#arcade/clock.ts";
 import type { Channel } from "../server/channel.ts";
-import { LEAST_TELLING_BYTES } from "../web/socket-channel.ts";
 import type { LinkReport } from "./relay-protocol.ts";
 
 /** A queue is reported in steps of this, so that a link that keeps up is never reported on. */
 const STEP_BYTES = 8 * 1024;
 const RECHECK_MS = 50;
+/** In a smaller write, the cost is mostly the packet's. */
+const LEAST_TELLING_BYTES = 1024;
 
 /** Writes to a relayed client, and reports how their link takes it: the relay's own socket would hide a slow one. */
 export class LinkGauge {

@@ -24,6 +24,7 @@ const MODE = v.object({
   depth: v.picklist(COLOUR_DEPTHS),
   ascii: v.boolean(),
   isMetered: v.optional(v.boolean(), false),
+  packing: v.optional(v.number()),
 });
 
 export const RELAY_OPENING: v.GenericSchema<RelayOpening> = v.object({

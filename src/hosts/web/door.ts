@@ -51,8 +51,8 @@ class HttpDoor implements WebDoor {
     noServer: true,
     clientTracking: false,
     maxPayload: LARGEST_MESSAGE_BYTES,
-    // Frames and cues are small, and each is much like those before it.
-    perMessageDeflate: { threshold: 0, zlibDeflateOptions: { level: 8 } },
+    // Cues are small, and each is much like those before it.
+    perMessageDeflate: { threshold: 0 },
   });
 
   constructor(listener: Listener, files: PageFiles, options: WebDoorOptions & WebDoorParts) {

@@ -16,7 +16,12 @@ import { SocketConnection, WINDOW_SIZE } from "./socket-connection.ts";
 
 const CODE = v.pipe(v.string(), v.maxLength(100));
 const OPENING: v.GenericSchema<Opening> = v.variant("type", [
-  v.object({ type: v.literal("play"), size: WINDOW_SIZE, invitation: v.optional(CODE) }),
+  v.object({
+    type: v.literal("play"),
+    size: WINDOW_SIZE,
+    invitation: v.optional(CODE),
+    packing: v.optional(v.number()),
+  }),
   v.object({ type: v.literal("listen"), token: CODE }),
 ]);
 
@@ -65,13 +70,15 @@ async function open(site: Site, visit: Visit, opening: Opening): Promise<void> {
   }
 }
 
-async function play(site: Site, visit: Visit, { size, invitation }: Opening & { type: "play" }): Promise<void> {
+async function play(site: Site, visit: Visit, opening: Opening & { type: "play" }): Promise<void> {
+  const { size, invitation, packing } = opening;
   const login = await loginOf(site, visit.request).catch(async (error: unknown) => {
     if (!(error instanceof UserError)) throw error;
     // The database is away: they may go back to their seat here, wait for it, or be a guest.
     return { keyId: null, userName: "", browser: browserOf(site, visit.request), isUnchecked: true };
   });
-  const channel = visit.connection.openChannel({ term: PAGE_TERM, mode: PAGE_MODE, size, onResize(): void {} }, true);
+  const mode = { ...PAGE_MODE, packing };
+  const channel = visit.connection.openChannel({ term: PAGE_TERM, mode, size, onResize(): void {} }, true);
   // A link that ends a sentence is often sent with the full stop.
   const code = codeIn(invitation?.replace(/\W+$/, "") ?? "");
   const note = invitation && !code ? "That invitation is cut short, or was mistyped." : undefined;

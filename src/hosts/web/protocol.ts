@@ -23,9 +23,12 @@ export const LARGEST_MESSAGE_BYTES: number = 16 * 1024;
 /** A link that has carried nothing for a few of these is dead. */
 export const HEARTBEAT_MS = 5000;
 
-/** A client's first message. An invitation is sent once: a page that connects again leaves it out. */
+/**
+ * A client's first message. An invitation is sent once: a page that connects again leaves it out. If `packing` is the
+ * server's `PACKING_VERSION`, the frames among the terminal's bytes come packed, and each whole in one message.
+ */
 export type Opening =
-  | { readonly type: "play"; readonly size: Size; readonly invitation?: string }
+  | { readonly type: "play"; readonly size: Size; readonly invitation?: string; readonly packing?: number }
   | { readonly type: "listen"; readonly token: string };
 
 export type ClientMessage = Opening | { readonly type: "resize"; readonly size: Size };

@@ -1,6 +1,7 @@
 import type { Socket } from "node:net";
 import type { WebSocket } from "ws";
 import type { Cue } from "#audio/cue.ts";
+import { PACKING_VERSION } from "#screen/packing/frame-format.ts";
 import { type Channel, type ClientWindow, refuse } from "../server/channel.ts";
 import { MOST_UNSENT_BYTES } from "../server/metered-socket.ts";
 import type { ServerMessage } from "./protocol.ts";
@@ -10,9 +11,6 @@ export interface SocketLink {
   readonly webSocket: WebSocket;
   readonly socket: Socket;
 }
-
-/** In a smaller write, the cost is mostly the packet's. */
-export const LEAST_TELLING_BYTES = 1024;
 
 export function sendMessage(webSocket: WebSocket, message: ServerMessage): void {
   webSocket.send(JSON.stringify(message));
@@ -32,9 +30,6 @@ export class SocketChannel implements Channel {
   /** What has been printed since the last of the picture. */
   #lastWords = "";
   #linkBytes = 0;
-  #writtenBytes = 0;
-  /** The most that a byte of a large write has cost. */
-  #byteCost = 0;
 
   constructor(link: SocketLink, window: ClientWindow | null, takesCues: boolean) {
     this.#link = link;
@@ -61,7 +56,7 @@ export class SocketChannel implements Channel {
 
   write(bytes: Uint8Array): void {
     this.#lastWords = "";
-    this.#linkBytes += Math.ceil(bytes.length * (this.#byteCost || 1));
+    this.#linkBytes += bytes.length;
     this.#send(bytes);
   }
 
@@ -86,21 +81,12 @@ export class SocketChannel implements Channel {
     this.#send(JSON.stringify({ type, text } satisfies ServerMessage));
   }
 
-  /**
-   * Compression is done later, on another thread, so what a write will cost is judged by those before it. A bandwidth
-   * probe needs its true size, and it compresses worst.
-   */
-  #noteSent(length: number): void {
-    const { bytesWritten } = this.#link.socket;
-    const cost = Math.min(1, (bytesWritten - this.#writtenBytes) / length);
-    if (length >= LEAST_TELLING_BYTES) this.#byteCost = Math.max(this.#byteCost, cost);
-    this.#writtenBytes = bytesWritten;
-  }
-
   #send(data: Uint8Array | string): void {
     if (!this.isOpen) return;
+    // Deflate would only lengthen a packed frame.
+    const compress = typeof data === "string" || this.window?.mode.packing !== PACKING_VERSION;
     if (this.backlog > MOST_UNSENT_BYTES) this.#link.webSocket.terminate();
-    else this.#link.webSocket.send(data, () => this.#noteSent(typeof data === "string" ? 0 : data.length));
+    else this.#link.webSocket.send(data, { compress });
   }
 
   #markClosed(): void {

@@ -3,6 +3,9 @@ const BRACKET = 0x5b;
 const SEMICOLON = 0x3b;
 const ZERO = 0x30;
 
+/** The page has none. */
+declare const Buffer: { from(bytes: Uint8Array): Uint8Array } | undefined;
+
 /** The bytes of a frame, in a buffer that is used again for the next. */
 export class ByteBuffer {
   /** Lowering it takes back what was written last. */
@@ -57,7 +60,8 @@ export class ByteBuffer {
 
   /** Empties the buffer into a copy, since a stream may keep what it is given. A small Buffer comes from a pool. */
   take(): Uint8Array {
-    const taken = Buffer.from(this.bytes.subarray(0, this.length));
+    const written = this.bytes.subarray(0, this.length);
+    const taken = typeof Buffer === "undefined" ? written.slice() : Buffer.from(written);
     this.length = 0;
     return taken;
   }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { airhorn } from "#audio/airhorn.ts";
 import { LARGEST_MESSAGE_BYTES } from "#hosts/web/protocol.ts";
+import { PACKING_VERSION } from "#screen/packing/frame-format.ts";
 import { narrowLinkTo } from "#test/support/narrow-port.ts";
 import { invitationOn } from "#test/support/screen-codes.ts";
 import { until } from "#test/support/until.ts";
@@ -159,8 +160,17 @@ test("a newcomer who has saved nothing has the same name after a reload", async 
   expect(names.size).toBe(1);
 });
 
-test("a link that is slow only once it is compressed gets the lighter picture", async () => {
+test("a link of 10 KB/s gets the full picture", async () => {
   const arcade = await webArcade();
-  const page = await arcade.playIn(new WebClient(await narrowLinkTo(arcade.webPort, 20)));
-  expect(await page.sees("80x24 256")).toContain("xterm-page");
+  const page = await arcade.playIn(new WebClient(await narrowLinkTo(arcade.webPort, 10)));
+  expect(await page.sees(/tick [4-9]\d/)).toContain("80x24 24-bit xterm-page");
+});
+
+test("a page that was loaded from another version is sent escape codes", async () => {
+  const arcade = await webArcade();
+  const page = await arcade.browser().socket({ ...PLAY, packing: PACKING_VERSION + 1 });
+  const received: Buffer[] = [];
+  page.webSocket.on("message", (data: Buffer) => received.push(data));
+  await page.sees("You are");
+  expect(`${Buffer.concat(received)}`).toContain("Play alone");
 });

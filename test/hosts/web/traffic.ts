@@ -3,6 +3,7 @@ import { CATALOGUE, REPORTS } from "#cli/catalogue.ts";
 import { openParty } from "#gauntlet/screens/online/program.ts";
 import { openArcade } from "#hosts/server/arcade.ts";
 import { webDoor } from "#hosts/web/door.ts";
+import { PACKING_VERSION } from "#screen/packing/frame-format.ts";
 import { ManualClock } from "#test/support/manual-clock.ts";
 import { until } from "#test/support/until.ts";
 import { WebClient } from "#test/support/web-client.ts";
@@ -57,7 +58,7 @@ export async function trafficOf(
     ...{ publicHost: "127.0.0.1", folder, clock, reports: REPORTS, limits: USUAL_LIMITS },
     ...{ speech: async () => undefined, log() {} },
   });
-  const page = await new WebClient(arcade.webPort ?? 0).socket({ type: "play", size }, size);
+  const page = await new WebClient(arcade.webPort ?? 0).socket({ type: "play", size, packing: PACKING_VERSION }, size);
   const { webSocket } = page;
 
   async function roundTrip() {
