@@ -72,7 +72,7 @@ test("losing focus pauses, there is no gear in play, and a run cut off keeps its
 test("the help gives the commands, and scrolls in the smallest window", async () => {
   const player = await atTitle({ size: { columns: 40, rows: 15 } });
   await tapOn(player, "How to see and publish");
-  expect(await player.sees(/ vinyl-gauntlet scores.*npm start --/s)).not.toContain("npx");
+  expect(await player.sees(/ vinyl-gauntlet scores.*npm start scores/s)).not.toContain("npx");
   await keys(player, ...Array(15).fill(DOWN));
   expect(await player.screen()).toMatch(/ssh -p 2222 HOST scores[\s\S]*will not be[ |\n]+published/);
   await keys(player, ESC, "q");

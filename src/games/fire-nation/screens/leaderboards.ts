@@ -123,7 +123,7 @@ export function leaderboardHelp(online: OnlinePlayer | undefined): Screen<void> 
 const HELP_AT_HOME = [
   "Scores made here stay on this machine. To print them:",
   " vinyl-gauntlet scores",
-  "(Use the command that you play with: in a clone, npm start -- scores)",
+  "(Use the command that you play with: in a clone, npm start scores)",
   "",
   "A shared leaderboard lives on an SSH server. To run one:",
   " vinyl-gauntlet serve --host 0.0.0.0",

@@ -33,7 +33,7 @@ export const PICKUPS: Readonly<Record<PickupId, PickupKind>> = {
   },
   airhorn: {
     name: "Airhorn",
-    about: "Clears the level of all but bins and bosses.",
+    about: "Clears the level of nearly every enemy.",
     answer: "Save it for trouble.",
     airhorns: 1,
   },
