@@ -72,5 +72,6 @@ export async function serveMetrics(host: string, port: number, read: () => Promi
     else answer(503, "takes no players\n");
   });
   await bind(server, { host, port });
-  server.unref();
+  // A scraper keeps its connection open, and that must not hold up an exit either.
+  server.unref().on("connection", (socket) => socket.unref());
 }
