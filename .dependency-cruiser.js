@@ -1,4 +1,4 @@
-/** The table in docs/develop/architecture.md, as rules: each folder of `src`, and the other folders it may import. */
+/** The folders of docs/develop/architecture.md, as rules: each folder of `src`, and the other folders it may import. */
 const parts = ["engine", "screen", "input", "audio", "tunes", "store"];
 const mayImport = {
   engine: [],
