@@ -12,6 +12,8 @@ export interface Scene {
   readonly isPlay?: boolean;
   /** The mouse is left to the terminal, so that text can be selected. No click arrives. */
   readonly isSelectable?: boolean;
+  /** It paints every cell, so the canvas need not be cleared for it. */
+  readonly isOpaque?: boolean;
   /** The canvas comes cleared, and is never smaller than `SMALLEST_SIZE`. */
   draw(canvas: Canvas): void;
   input?(event: SceneInput): void;
@@ -88,7 +90,10 @@ export class SceneStack {
   }
 
   draw(canvas: Canvas): void {
-    const lowest = this.#stack.findLastIndex(({ scene }) => !scene.isOverlay);
-    for (const { scene } of this.#stack.slice(Math.max(0, lowest))) scene.draw(canvas);
+    const stack = this.#stack;
+    let lowest = stack.length - 1;
+    while (lowest > 0 && stack[lowest]?.scene.isOverlay) lowest--;
+    if (!stack[lowest]?.scene.isOpaque) canvas.clear();
+    for (let depth = lowest; depth < stack.length; depth++) stack[depth]?.scene.draw(canvas);
   }
 }

@@ -39,3 +39,19 @@ export function splitColumns(area: Area, wanted: number): [left: Area, right: Ar
     { left: area.left + columns, top: area.top, columns: area.columns - columns, rows: area.rows },
   ];
 }
+
+/** The cells that are in both. */
+export function overlapOf(one: Area, other: Area): Area {
+  const left = Math.max(one.left, other.left);
+  const top = Math.max(one.top, other.top);
+  return {
+    left,
+    top,
+    columns: Math.max(0, Math.min(one.left + one.columns, other.left + other.columns) - left),
+    rows: Math.max(0, Math.min(one.top + one.rows, other.top + other.rows) - top),
+  };
+}
+
+export function hasNoCells({ columns, rows }: Area): boolean {
+  return columns === 0 || rows === 0;
+}

@@ -60,16 +60,20 @@ export class Canvas implements Area {
   readonly links: string[] = [];
   /** Lets the encoder scroll instead of repainting. Only a hint: a wrong one never spoils the picture. */
   camera: ScrollHint | undefined;
+  /** The four arrays lie end to end in this, so that one call copies them. */
+  readonly #bytes: Uint8Array;
 
   constructor(size: Size, mode: DisplayMode) {
     const cells = size.columns * size.rows;
     this.columns = size.columns;
     this.rows = size.rows;
     this.mode = mode;
-    this.glyphs = new Uint32Array(cells);
-    this.foregrounds = new Uint32Array(cells);
-    this.backgrounds = new Uint32Array(cells);
-    this.styles = new Uint16Array(cells);
+    const buffer = new ArrayBuffer(cells * 14);
+    this.#bytes = new Uint8Array(buffer);
+    this.glyphs = new Uint32Array(buffer, 0, cells);
+    this.foregrounds = new Uint32Array(buffer, cells * 4, cells);
+    this.backgrounds = new Uint32Array(buffer, cells * 8, cells);
+    this.styles = new Uint16Array(buffer, cells * 12, cells);
     this.clear();
   }
 
@@ -108,12 +112,26 @@ export class Canvas implements Area {
     this.styles[cell] = style;
   }
 
-  /** Takes the cells of another canvas of the same size. */
+  /** Takes the cells of another canvas of the same size, and no links or camera. */
   copyFrom(other: Canvas): void {
-    this.glyphs.set(other.glyphs);
-    this.foregrounds.set(other.foregrounds);
-    this.backgrounds.set(other.backgrounds);
-    this.styles.set(other.styles);
+    this.#bytes.set(other.#bytes);
+    if (this.links.length > 0) this.links.length = 0;
+    this.camera = undefined;
+  }
+
+  /** Moves what is in an area, which must lie inside the canvas. Cells that nothing moves to stay as they were. */
+  shift(area: Area, right: number, down: number): void {
+    const count = area.columns - Math.abs(right);
+    const rows = count > 0 ? area.rows - Math.abs(down) : 0;
+    for (let step = 0; step < rows; step++) {
+      const row = down > 0 ? area.top + area.rows - 1 - step : area.top + step;
+      const to = row * this.columns + area.left + Math.max(0, right);
+      const from = to - down * this.columns - right;
+      this.glyphs.copyWithin(to, from, from + count);
+      this.foregrounds.copyWithin(to, from, from + count);
+      this.backgrounds.copyWithin(to, from, from + count);
+      this.styles.copyWithin(to, from, from + count);
+    }
   }
 
   /** Copies another canvas, without its links, to this column and row. `clip` must lie inside this one. */

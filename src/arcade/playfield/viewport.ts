@@ -69,6 +69,24 @@ export function placeAt(viewport: Viewport, column: number, row: number): Vector
   };
 }
 
+/** Whether the viewport shows a place, or any within so many tiles of it. */
+export function isNearView(
+  { area, zoom, originColumn, originRow }: Viewport,
+  x: number,
+  y: number,
+  tiles: number,
+): boolean {
+  const column = originColumn - area.left + x * TILE_COLUMNS * zoom;
+  const row = originRow - area.top + y * zoom;
+  const rows = tiles * zoom;
+  return (
+    row >= -rows &&
+    row <= area.rows + rows &&
+    column >= -rows * TILE_COLUMNS &&
+    column <= area.columns + rows * TILE_COLUMNS
+  );
+}
+
 /** Visits the tiles that the viewport shows, and those up to `margin` tiles beyond. */
 export function eachTileShown(
   viewport: Viewport,

@@ -19,6 +19,7 @@ const LAYOUT_HINT = "That letter does nothing here: switch your keyboard to a La
 export interface Play<State, Controls, Kind extends string, Result> {
   /** By player index: those whom this seat steers. */
   readonly pilots?: ReadonlyMap<number, Pilot<State, Controls>>;
+  /** Paints every cell. */
   draw(canvas: Canvas): void;
   /** The sticks and buttons that a browser offers, if not a menu's. */
   pad?(): Pad;
@@ -97,6 +98,7 @@ export function playScene<State, Controls, Kind extends string, Command, Result>
 
     return {
       isPlay: true,
+      isOpaque: true,
       draw: (canvas): void => play.draw(canvas),
       pad: (): Pad => play.pad?.() ?? MENU_PAD,
       input(event): void {

@@ -32,6 +32,7 @@ export function drawnSize({ columns, rows }: Size, largest: Size = LARGEST_SIZE)
 }
 
 export interface FrameSource {
+  /** The canvas may hold the last frame. */
   draw(canvas: Canvas): void;
   /** The terminal has stopped answering. */
   interrupt(): void;
@@ -153,7 +154,6 @@ export class Display implements Painter {
     const drawn = this.#canvas?.mode;
     if (!this.#canvas || drawn?.isLowBandwidth !== mode.isLowBandwidth || drawn?.hasPad !== mode.hasPad)
       this.#canvas = new Canvas(this.size, mode);
-    this.#canvas.clear();
     this.#source.draw(this.#canvas);
     // Scrolling would push cells out past the picture's edge, where nothing ever paints over them.
     if (this.#canvas.columns < this.#terminal.size().columns) this.#canvas.camera = undefined;

@@ -22,6 +22,7 @@ export function isTooSmall({ columns, rows }: Size): boolean {
 }
 
 export function askForRoom(canvas: Canvas): void {
+  canvas.clear();
   const { columns, rows } = SMALLEST_SIZE;
   const lines = wrap(`More room, please: ${columns}x${rows} at least.`, canvas.columns);
   const top = Math.max(0, (canvas.rows - lines.length) >> 1);

@@ -3,9 +3,11 @@ import type { Session } from "#arcade/session.ts";
 import type { Pilot } from "#arcade/simulation.ts";
 import { PAGE_TERM } from "#arcade/terminal/terminal.ts";
 import type { HelpRow } from "#arcade/widgets/key-table.ts";
+import { Memo } from "#engine/memo.ts";
 import type { KeyEvent } from "#input/events.ts";
 import { actionsByKey, keysLabel } from "#input/keymap.ts";
 import { MENU_PAD, type Pad } from "#input/pad.ts";
+import type { Bindings } from "../data/keymaps.ts";
 import { MOVES } from "../data/keymaps.ts";
 import type { Profile } from "../data/profile.ts";
 import type { Controls } from "../rules/controls.ts";
@@ -32,6 +34,7 @@ export class SeatControls {
   readonly #isPair: boolean;
   readonly #cameByTaps: boolean;
   readonly #mouse = new MouseAim();
+  readonly #hint = new Memo<string>();
   #schemes: ControlScheme[] = [];
   #actions: ReadonlyMap<string, string> = new Map();
   #hasUsedKeys = false;
@@ -121,11 +124,15 @@ export class SeatControls {
 
   /** The controls in one line. */
   hint(): string {
-    const { solo, left, right } = this.#profile.settings.value.bindings;
-    const isExact = this.#session.keyboard.reportsReleases;
     if (this.#session.keyboard.usesPad) return PAD_HINT;
     if (this.isTouch) return this.touch.hint();
+    const { bindings } = this.#profile.settings.value;
+    const isExact = this.#session.keyboard.reportsReleases;
     const isNarrow = this.#session.size.columns < WHOLE_HINT_COLUMNS;
+    return this.#hint.of([bindings, isExact, isNarrow], () => this.#keysHint(bindings, isExact, isNarrow));
+  }
+
+  #keysHint({ solo, left, right }: Bindings, isExact: boolean, isNarrow: boolean): string {
     if (this.#isPair && !isExact) return "You move until stopped: tap the other way";
     if (this.#isPair)
       return [left, right]

@@ -1,6 +1,6 @@
-import { castLightAt, drawArtAt, type Viewport } from "#arcade/playfield/viewport.ts";
+import { castLightAt, drawArtAt, isNearView, type Viewport } from "#arcade/playfield/viewport.ts";
 import { STEPS } from "#engine/direction.ts";
-import { distanceSquared, type Point } from "#engine/grid.ts";
+import { distanceSquared } from "#engine/grid.ts";
 import { BLACK } from "#screen/colour.ts";
 import { ENEMIES } from "../content/enemies.ts";
 import { LOB_FLIGHT_TICKS } from "../content/enemy-numbers.ts";
@@ -23,15 +23,15 @@ const SPIN_TICKS = 8;
 const GLIMPSE_TICKS = 2;
 /** Closer than this, one player hides another. */
 const HUDDLE_TILES = 0.5;
-/** No enemy of a swarm comes further in a second. */
-const THREAT_TILES = 5;
+/** No enemy is drawn further from its middle. */
+const WIDEST_REACH_TILES = 3;
 /** Nearer than this, a trail would show behind the player who fired. */
 const TRAIL_FROM_TILES = 1.5;
 
 export function drawAuras(viewport: Viewport, sight: Sight): void {
   // A sprite has an outline of its own.
   if (viewport.zoom > 1 && showsSprites(viewport.canvas.mode)) return;
-  for (const enemy of sight.enemies) {
+  for (const enemy of sight.prominent) {
     const { aura } = ENEMY_ART[enemy.kind];
     if (aura) castLightAt(viewport, aura, enemy.x, enemy.y, 3);
   }
@@ -40,38 +40,37 @@ export function drawAuras(viewport: Viewport, sight: Sight): void {
 /** All that cannot hurt. */
 export function drawThings(viewport: Viewport, state: GameState, sight: Sight): void {
   const { pickups, bins, cracks, treasure } = state.level;
-  const drawIfSeen = (shown: Figure | undefined, at: Readonly<Point>): void => {
-    if (shown && sight.shows(at)) drawFigure(viewport, shown, at.x, at.y);
+  const drawIfSeen = (shown: Figure | undefined, x: number, y: number): void => {
+    if (shown && sight.shows(x, y)) drawFigure(viewport, shown, x, y);
   };
-  for (const crack of cracks) drawIfSeen(crack.isWindingUp ? CRACK.tense : CRACK.still, crack);
-  for (const pickup of pickups) drawIfSeen(PICKUP_ART[pickup.kind], pickup);
-  if (treasure) drawIfSeen(MORP, treasure.morp);
+  for (const { isWindingUp, x, y } of cracks) drawIfSeen(isWindingUp ? CRACK.tense : CRACK.still, x, y);
+  for (const { kind, x, y } of pickups) drawIfSeen(PICKUP_ART[kind], x, y);
+  if (treasure) drawIfSeen(MORP, treasure.morp.x, treasure.morp.y);
   for (const player of state.players) drawVinylAndWreck(viewport, state, player);
-  for (const bin of bins) {
-    const wear = Math.ceil((BIN_ART.length * bin.hp) / state.level.binHp) - 1;
-    drawIfSeen(bin.flashTicks > 0 ? HIT_BIN : BIN_ART[wear], bin);
+  for (const { hp, flashTicks, x, y } of bins) {
+    const wear = Math.ceil((BIN_ART.length * hp) / state.level.binHp) - 1;
+    drawIfSeen(flashTicks > 0 ? HIT_BIN : BIN_ART[wear], x, y);
   }
   for (const { special, x, y } of sight.enemies)
     if (special.loot) drawFigure(viewport, PICKUP_ART[special.loot], x, y - 1);
 }
 
 /** What cannot hurt just yet, which a marker may cover. */
-export function drawDistantEnemies(viewport: Viewport, state: GameState, { enemies }: Sight): void {
-  drawLobMarks(viewport, state.level);
-  for (const enemy of enemies) if (!isThreat(state, enemy)) drawEnemy(viewport, state, enemy);
+export function drawDistantEnemies(viewport: Viewport, { level }: GameState, { distant }: Sight): void {
+  drawLobMarks(viewport, level);
+  for (const enemy of distant) drawEnemy(viewport, level, enemy);
 }
 
 /** Whatever could hurt a player within a second or so, the large under the small. Only players are drawn over it. */
-export function drawThreats(viewport: Viewport, state: GameState, { enemies }: Sight): void {
-  for (const enemy of enemies) if (ENEMIES[enemy.kind].boss) drawEnemy(viewport, state, enemy);
-  for (const player of state.players)
-    if (isUnderSoundGuy(state.level, player)) drawFigure(viewport, LOOMING, player.x, player.y);
-  for (const enemy of enemies) if (!standsOut(enemy) && isThreat(state, enemy)) drawEnemy(viewport, state, enemy);
-  for (const enemy of enemies) {
+export function drawThreats(viewport: Viewport, { level, players }: GameState, sight: Sight): void {
+  for (const enemy of sight.prominent) if (ENEMIES[enemy.kind].boss) drawEnemy(viewport, level, enemy);
+  for (const player of players) if (isUnderSoundGuy(sight, player)) drawFigure(viewport, LOOMING, player.x, player.y);
+  for (const enemy of sight.threats) drawEnemy(viewport, level, enemy);
+  for (const enemy of sight.prominent) {
     const isLooming = (player: Player): boolean => haunts(enemy, player);
-    if (ENEMIES[enemy.kind].passesWalls && !state.players.some(isLooming)) drawEnemy(viewport, state, enemy);
+    if (ENEMIES[enemy.kind].passesWalls && !players.some(isLooming)) drawEnemy(viewport, level, enemy);
   }
-  drawShots(viewport, state.level);
+  drawShots(viewport, level);
 }
 
 function haunts(enemy: Enemy, player: Player): boolean {
@@ -84,51 +83,44 @@ function haunts(enemy: Enemy, player: Player): boolean {
 }
 
 /** The Sound Guy is on top of this player. */
-export function isUnderSoundGuy({ enemies }: Level, player: Player): boolean {
-  return enemies.live.some((enemy) => haunts(enemy, player));
+export function isUnderSoundGuy({ prominent }: Sight, player: Player): boolean {
+  return prominent.some((enemy) => haunts(enemy, player));
 }
 
-function isThreat({ players }: GameState, enemy: Enemy): boolean {
-  if (standsOut(enemy)) return true;
-  const reach = ENEMIES[enemy.kind].snipingRange ?? THREAT_TILES;
-  for (const player of players) if (!player.isAbsent && distanceSquared(player, enemy) <= reach * reach) return true;
-  return false;
+function drawEnemy(viewport: Viewport, level: Level, enemy: Enemy): void {
+  const { x, y } = enemy;
+  if (!isNearView(viewport, x, y, WIDEST_REACH_TILES)) return;
+  drawFigure(viewport, poseOf(viewport, enemy, level), x, y);
+  if (enemy.stunTicks > 0) drawArtAt(viewport, DAZE, x, y - 0.5 - 0.5 / viewport.zoom);
 }
 
-function drawEnemy(viewport: Viewport, state: GameState, enemy: Enemy): void {
-  drawFigure(viewport, poseOf(viewport, enemy, state.level), enemy.x, enemy.y);
-  if (enemy.stunTicks > 0) drawArtAt(viewport, DAZE, enemy.x, enemy.y - 0.5 - 0.5 / viewport.zoom);
-}
-
-/** One who must not be lost in a crowd. */
-function standsOut({ kind }: Enemy): boolean {
-  const { passesWalls, boss } = ENEMIES[kind];
-  return passesWalls === true || boss !== undefined;
-}
-
-function poseOf({ canvas }: Viewport, enemy: Enemy, { ticks, fight }: Level): Figure {
+function poseOf({ canvas, zoom }: Viewport, enemy: Enemy, { ticks, fight }: Level): Figure {
   const { isHeadliner, isShielded, isRoused } = enemy.special;
   const skin = isHeadliner && enemy.kind === "mite-queen" ? QUEEN_SKINS[(fight?.phase ?? 0) - 1] : undefined;
-  const { right, left, spins, facings } = skin ?? enemyArtIn(canvas.mode)[enemy.kind];
+  const art = skin ?? enemyArtIn(canvas.mode)[enemy.kind];
+  const { right, spins, facings } = art;
+  // Only sprites turn and hop.
+  const isSprite = zoom > 1 || right.still.small !== undefined;
   const isSpinning = spins && (isHeadliner ? isRoused : isShielded);
-  const isLeft = isSpinning ? Math.floor(ticks / SPIN_TICKS) % 2 === 1 : facesLeft(enemy);
-  const poses = isLeft ? left : right;
+  const isLeft = isSprite && (isSpinning ? Math.floor(ticks / SPIN_TICKS) % 2 === 1 : facesLeft(enemy));
+  const poses = isLeft ? art.left : right;
   // One that is hit for a minute on end would never be seen in its own colours.
   if (enemy.flashTicks > (isHeadliner ? HIT_FLASH_TICKS - GLIMPSE_TICKS : 0)) return poses.hit;
   if (facings) return facings.get(enemy.facing) ?? poses.still;
   // The marks are a night's warning, and a boss in their yellow would be lost among them.
   if ((enemy.special.isWindingUp && !isHeadliner) || enemy.rageTicks > 0) return poses.tense;
   if (isShielded) return poses.shielded;
-  return isMidStride(enemy) ? poses.stride : poses.still;
+  return isSprite && isMidStride(enemy.x) ? poses.stride : poses.still;
 }
 
 function facesLeft({ facing, goal, x }: Enemy): boolean {
-  return facing.endsWith("w") || (!facing.endsWith("e") && goal.x < x);
+  const across = STEPS[facing].x;
+  return across === 0 ? goal.x < x : across < 0;
 }
 
 /** A hop over each border between columns of tiles. It hangs on the place, so whoever stands still costs no bytes. */
-function isMidStride({ x }: Readonly<Point>): boolean {
-  return Math.abs((x % 1) - 0.5) > 0.25;
+function isMidStride(x: number): boolean {
+  return Math.abs(x - Math.trunc(x) - 0.5) > 0.25;
 }
 
 function drawVinylAndWreck(viewport: Viewport, state: GameState, player: Player): void {
@@ -152,7 +144,7 @@ export function drawPlayers(viewport: Viewport, state: GameState, watched: Playe
 function drawPlayer(viewport: Viewport, state: GameState, player: Player): void {
   if (player.isAbsent || isWrecked(player)) return;
   const { still, stride, hit } = outfitOf(state, player).facing[player.facing];
-  const isHopping = player.digTicks > 0 ? (player.digTicks >> 3) % 2 === 1 : isMidStride(player);
+  const isHopping = player.digTicks > 0 ? (player.digTicks >> 3) % 2 === 1 : isMidStride(player.x);
   const isHurt = player.hurtTicks > 0 && state.phase === "playing";
   drawFigure(viewport, isHurt ? hit : isHopping ? stride : still, player.x, player.y);
 }

@@ -11,7 +11,7 @@ import { drawFigure, type Figure, hueOf, showsSprites } from "./art/figure.ts";
 import { BOOTH_ART, DEAD_BOOTH } from "./art/fixtures.ts";
 import { CARDBOARD_BOOTH } from "./art/living-maze.ts";
 import { BOOTH_GREEN } from "./palette.ts";
-import { glow } from "./scenery/glow.ts";
+import type { Lamp } from "./scenery/changes.ts";
 import type { Sight } from "./sight.ts";
 
 /** One step brighter for each quarter of the bar. The pool of light does not pulse: that would cost bytes forever. */
@@ -26,11 +26,13 @@ const PULSE = [0, 1, 2, 1];
 const PULSE_STEP_TICKS = 8;
 
 /** On top of the pool that is part of the scenery. */
-export function drawBoothLight(viewport: Viewport, state: GameState): void {
-  for (const player of state.players) {
-    const pool = player.boothTicks > 0 && POOLS[Math.ceil(boothBar(player) * POOLS.length) - 1];
-    if (pool) glow(viewport, state.level, pool, tileCentre(player));
+export function boothGlows({ players }: GameState): Lamp[] {
+  const glows: Lamp[] = [];
+  for (const player of players) {
+    const light = player.boothTicks > 0 && POOLS[Math.ceil(boothBar(player) * POOLS.length) - 1];
+    if (light) glows.push({ ...tileCentre(player), light });
   }
+  return glows;
 }
 
 function boothFigure(state: GameState): Figure {
@@ -42,7 +44,7 @@ function boothFigure(state: GameState): Figure {
 
 export function drawBooths(viewport: Viewport, state: GameState, sight: Sight): void {
   for (const booth of state.level.booths)
-    if (sight.shows(booth)) drawFigure(viewport, boothFigure(state), booth.x, booth.y);
+    if (sight.shows(booth.x, booth.y)) drawFigure(viewport, boothFigure(state), booth.x, booth.y);
 }
 
 /** A booth in glyphs is no larger than an enemy, so whoever stands on it takes its colours. A sprite shows round them. */
@@ -50,13 +52,16 @@ export function showBoothsThrough(viewport: Viewport, state: GameState, sight: S
   const { canvas, area, zoom } = viewport;
   if (state.level.boothIsDead || (zoom > 1 && showsSprites(canvas.mode))) return;
   const columns = zoom * TILE_COLUMNS;
-  for (const { x, y } of seemingBooths(state.level).filter(sight.shows)) {
+  for (const { x, y } of seemingBooths(state.level)) {
+    const left = screenColumnOf(viewport, x, columns);
+    const top = topRowOf(viewport, y);
+    if (top + zoom <= area.top || top >= area.top + area.rows || !sight.shows(x, y)) continue;
     const paper = hueOf(tileAt(state.level, x, y) === "booth" ? boothFigure(state) : CARDBOARD_BOOTH);
-    for (let cell = 0; cell < columns * zoom; cell++) {
-      const column = screenColumnOf(viewport, x, columns) + (cell % columns);
-      const row = topRowOf(viewport, y) + Math.floor(cell / columns);
-      const glyph = canvas.glyphs[row * canvas.columns + column] ?? SPACE;
-      if (contains(area, column, row)) canvas.put(column, row, glyph, BLACK, paper, BOLD);
+    for (let row = top; row < top + zoom; row++) {
+      for (let column = left; column < left + columns; column++) {
+        if (contains(area, column, row))
+          canvas.put(column, row, canvas.glyphs[row * canvas.columns + column] ?? SPACE, BLACK, paper, BOLD);
+      }
     }
   }
 }

@@ -4,24 +4,24 @@ import type { GameState, Player } from "../rules/state.ts";
 import { drawLevelCard } from "./cards.ts";
 import { drawWideHud } from "./hud/banner.ts";
 import { drawFooter } from "./hud/footer.ts";
+import { goalOf } from "./hud/goal.ts";
 import { drawHeader } from "./hud/header.ts";
 import { drawSidePanel } from "./hud/panel.ts";
-import { type HudStyle, layOut } from "./layout.ts";
-import { drawNightHud, drawOpenChoice } from "./night/hud.ts";
+import type { HudFacts, HudParts } from "./hud/parts.ts";
+import type { HudStyle } from "./layout.ts";
+import { drawBags, drawOpenChoice } from "./night/hud.ts";
+import { drawWaiting } from "./night/pick.ts";
 import { CABINET } from "./palette.ts";
-import { drawPlayfield } from "./playfield.ts";
+import { drawPlayfield, updateGround } from "./playfield.ts";
 import { COLOUR_BLIND_SWAPS } from "./screen-effects.ts";
-import type { ThingInView } from "./sightings.ts";
+import { Sight } from "./sight.ts";
+import { tallyInView, thingsIn } from "./sightings.ts";
+import type { Underlay } from "./underlay.ts";
+import { underlayOf } from "./underlay.ts";
 import { type Viewer, watchedPlayer } from "./viewer.ts";
+import { windowsOf } from "./windows.ts";
 
-type Hud = (
-  canvas: Canvas,
-  area: Area,
-  state: GameState,
-  player: Player,
-  viewer: Viewer,
-  inView: readonly ThingInView[],
-) => void;
+type Hud = (canvas: Canvas, area: Area, facts: HudFacts, parts: HudParts) => void;
 
 const HUDS: Readonly<Partial<Record<HudStyle, Hud>>> = {
   banner: drawWideHud,
@@ -31,19 +31,31 @@ const HUDS: Readonly<Partial<Record<HudStyle, Hud>>> = {
 
 /** Paints every cell of the canvas, whatever its size, and changes nothing else. */
 export function draw(state: GameState, viewer: Viewer, canvas: Canvas): void {
-  canvas.clear(CABINET);
   const player = watchedPlayer(viewer, state);
-  if (!player) return;
-  if (viewer.pick) drawOpenChoice(canvas, state, viewer, viewer.pick);
-  else drawPlay(canvas, state, viewer, player);
-  if (viewer.colourBlind) applyColourBlind(canvas, COLOUR_BLIND_SWAPS);
+  if (player && !viewer.pick) drawPlay(canvas, state, viewer, player);
+  else canvas.clear(CABINET);
+  if (player && viewer.pick) drawOpenChoice(canvas, state, viewer, viewer.pick);
+  if (player && viewer.colourBlind) applyColourBlind(canvas, COLOUR_BLIND_SWAPS);
 }
 
 function drawPlay(canvas: Canvas, state: GameState, viewer: Viewer, player: Player): void {
-  const layout = layOut(canvas, viewer);
-  const inView = drawPlayfield(canvas, layout, state, viewer, player);
+  const underlay = underlayOf(viewer, canvas);
+  const { layout } = underlay;
+  const windows = windowsOf(canvas, layout, state, viewer, player);
+  const sight = new Sight(state);
+  const tally = tallyInView(windows, state, sight);
+  const inView = underlay.inView.of(tally, () => thingsIn(tally));
+  updateGround(underlay, windows, state, viewer, sight);
+  updateHud(underlay, { state, player, viewer, goal: goalOf(state, player, sight), inView });
+
+  canvas.copyFrom(underlay.canvas);
+  drawPlayfield(windows, layout, state, viewer, sight);
   drawLevelCard(canvas, layout.playfield, state, viewer, player);
-  HUDS[layout.hudStyle]?.(canvas, layout.hud, state, player, viewer, inView);
-  drawFooter(canvas, layout.footer, state, player, viewer, layout.isGuideInFooter ? inView : undefined);
-  if (state.night) drawNightHud(canvas, layout, state, viewer, player);
+  if (state.phase === "choosing") drawWaiting(canvas, layout.playfield, state, viewer.names);
+}
+
+function updateHud({ canvas, layout, hud }: Underlay, facts: HudFacts): void {
+  HUDS[layout.hudStyle]?.(canvas, layout.hud, facts, hud);
+  drawFooter(canvas, layout.footer, facts, hud, layout.isGuideInFooter);
+  if (facts.state.night) drawBags(canvas, layout.bag, facts, hud);
 }

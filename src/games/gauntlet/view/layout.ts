@@ -69,6 +69,11 @@ function hudStyleOf(size: Size): HudStyle {
   return has(BANNER_NEEDS) ? "banner" : has(PANEL_NEEDS) ? "panel" : "header";
 }
 
+/** All that `layOut` reads. */
+export function layoutFacts({ columns, rows, mode }: Screen, viewer: Viewer): unknown[] {
+  return [columns, rows, mode, viewer.reservedRows, viewer.bare, viewer.hasCompany, viewer.partner, viewer.zoom];
+}
+
 export function layOut(screen: Screen, viewer: Viewer): Layout {
   const size = { columns: screen.columns, rows: Math.max(0, screen.rows - viewer.reservedRows) };
   const hudStyle = viewer.bare ? "none" : hudStyleOf(size);
@@ -81,7 +86,10 @@ export function layOut(screen: Screen, viewer: Viewer): Layout {
   const [playfield, bag] = splitRows(map, map.rows - Number(viewer.hasBag));
   const fitting = autoZoom(map, screen.mode, viewer.partner === null ? undefined : FEWEST_TILES.downForTwo);
   const zoom = viewer.zoom === "auto" ? fitting : zoomsOf(screen.mode).findLast((one) => one <= Number(viewer.zoom));
-  const hud = beside > 0 ? { left: playfield.columns, columns: beside } : { top: 0, rows: above };
+  const hud =
+    beside > 0
+      ? { left: playfield.columns, top: above, columns: beside, rows: map.rows }
+      : { left: 0, top: 0, columns: map.columns, rows: above };
   const footer = { left: 0, top: above + map.rows, columns: size.columns, rows: below };
-  return { playfield, zoom: zoom ?? 1, hud: { ...map, ...hud }, hudStyle, bag, footer, isGuideInFooter };
+  return { playfield, zoom: zoom ?? 1, hud, hudStyle, bag, footer, isGuideInFooter };
 }

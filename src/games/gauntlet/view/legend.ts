@@ -44,7 +44,7 @@ function pickupThing(id: PickupId): Thing {
 function tileThing(id: TileId): Thing {
   const { name, about, answer, tip } = TILES[id];
   const { icon } = TILE_ART[id];
-  return { id, name, about, answer, tip, figure: () => icon, isCounted: SPAWNERS.includes(id) };
+  return { id, name, about, answer, figure: () => icon, isCounted: SPAWNERS.includes(id), tip };
 }
 
 /** What a night's boss fight adds. */

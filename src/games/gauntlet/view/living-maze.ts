@@ -31,12 +31,13 @@ export function drawLivingMaze(viewport: Viewport, level: Level, sight: Sight, f
   const { lasers, stacks, cases, cardboard } = level.maze;
   const draw = (shown: Figure, at: Readonly<Point>): void => {
     // A boss's fight may have walled it up.
-    if (sight.shows(at) && tileAt(level, at.x, at.y) !== "wall") drawFigure(viewport, shown, at.x, at.y);
+    if (sight.shows(at.x, at.y) && tileAt(level, at.x, at.y) !== "wall") drawFigure(viewport, shown, at.x, at.y);
   };
   for (const booth of cardboard)
     draw(booth.isFlat ? FLAT_BOOTH : level.boothIsDead ? DEAD_BOOTH : CARDBOARD_BOOTH, booth);
   for (const stack of stacks) draw(stackFigure(level, stack), stack);
   for (const one of cases) draw(caseFigure(level, one), one);
+  if (lasers.length === 0) return;
   const phase = laserPhaseAt(level.ticks);
   const isBlinking = phase === "flickering" && flashes && Math.floor(level.ticks / FLICKER_TICKS) % 2 === 0;
   const beams = LASER_ART[isBlinking ? "dark" : phase];

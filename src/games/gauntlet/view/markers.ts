@@ -1,6 +1,7 @@
 import { screenColumnOf, screenRowOf, TILE_COLUMNS, topRowOf, type Viewport } from "#arcade/playfield/viewport.ts";
 import { centreX, centreY, distanceSquared, OUTSIDE, type Point } from "#engine/grid.ts";
 import { clamp } from "#engine/maths.ts";
+import { hasNoCells, overlapOf } from "#screen/area.ts";
 import { drawArt } from "#screen/art.ts";
 import { drawBar } from "#screen/box.ts";
 import { type Area, contains } from "#screen/canvas.ts";
@@ -15,6 +16,7 @@ import { isWrecked } from "../rules/vibe.ts";
 import { INKS } from "./art/inks.ts";
 import { outfitOf } from "./art/players.ts";
 import { BOOTH_GREEN, DANGER, GOLD, TRACK, WARNING } from "./palette.ts";
+import type { Sight } from "./sight.ts";
 
 interface Edge {
   readonly viewport: Viewport;
@@ -22,9 +24,9 @@ interface Edge {
 }
 
 /** Points from the edge of the picture to what matters and is out of sight. Each keeps off those before it. */
-export function drawMarkers(viewport: Viewport, state: GameState, watched: Player, card?: Area): void {
+export function drawMarkers(viewport: Viewport, state: GameState, watched: Player, sight: Sight, card?: Area): void {
   const edge: Edge = { viewport, taken: card ? [card] : [] };
-  const { boothIsDead, enemies, bosses } = state.level;
+  const { boothIsDead, bosses } = state.level;
   const booths = seemingBooths(state.level);
   let nearest = booths[0];
   for (const booth of booths) {
@@ -39,7 +41,7 @@ export function drawMarkers(viewport: Viewport, state: GameState, watched: Playe
     drawMarker(edge, friend, isWrecked(friend) ? `P${mark} DOWN` : `P${mark}`, BLACK, colour);
   }
   for (const boss of bosses) if (boss.special.isRoused || boothIsDead) drawMarker(edge, boss, "BOSS", WHITE, DANGER);
-  for (const enemy of enemies.live) {
+  for (const enemy of sight.snipers) {
     const { snipingRange } = ENEMIES[enemy.kind];
     if (!snipingRange || !isWithin(snipingRange, enemy, watched)) continue;
     const { isWindingUp } = enemy.special;
@@ -68,7 +70,7 @@ function freePlace(area: Area, taken: readonly Area[], wanted: Area, isSideways:
   const isFree = (place: Area): boolean =>
     contains(area, place.left, place.top) &&
     contains(area, place.left + place.columns - 1, place.top) &&
-    !taken.some((other) => overlap(place, other));
+    taken.every((other) => hasNoCells(overlapOf(place, other)));
   if (isFree(wanted)) return wanted;
   const across = isSideways ? [] : outwardFrom(wanted.left, area.columns).map((left) => ({ ...wanted, left }));
   const down = outwardFrom(wanted.top, area.rows).map((top) => ({ ...wanted, top }));
@@ -77,11 +79,6 @@ function freePlace(area: Area, taken: readonly Area[], wanted: Area, isSideways:
 
 function outwardFrom(middle: number, reach: number): number[] {
   return Array.from({ length: reach }, (_, gap) => [middle + gap, middle - gap]).flat();
-}
-
-function overlap(one: Area, other: Area): boolean {
-  const sharesColumns = one.left < other.left + other.columns && other.left < one.left + one.columns;
-  return sharesColumns && one.top < other.top + other.rows && other.top < one.top + one.rows;
 }
 
 /** A bar on each crate that is being dug, and under each wreck that is being revived. */

@@ -114,9 +114,10 @@ const SLACK_TILES_DOWN = 1;
 
 export function createViewer(state: GameState, options: Partial<ViewerOptions> = {}): Viewer {
   const viewer: Viewer = {
+    // Not a spread first: V8 would give each viewer a shape of its own.
+    level: state.level,
     ...DEFAULTS,
     ...options,
-    level: state.level,
     camera: { x: 0, y: 0 },
     sparks: createParticles(MOST_SPARKS),
     deathPoses: createParticles(MOST_DEATH_POSES),
@@ -194,7 +195,11 @@ function advanceReading(viewer: Viewer, state: GameState): void {
 /** The lines that wait their turn, the most pressing first. Lore never joins a tip in hiding the controls at once. */
 export function readingOf({ tip, tune, lore }: Viewer, { level }: GameState): TimedLine[] {
   const loreWaits = tip.ticksLeft > 0 && level.ticks < TIP_TICKS;
-  return [tip, tune, ...(loreWaits ? [] : [lore])].filter(({ ticksLeft }) => ticksLeft > 0);
+  const lines: TimedLine[] = [];
+  if (tip.ticksLeft > 0) lines.push(tip);
+  if (tune.ticksLeft > 0) lines.push(tune);
+  if (lore.ticksLeft > 0 && !loreWaits) lines.push(lore);
+  return lines;
 }
 
 function react(viewer: Viewer, state: GameState, events: Events): void {

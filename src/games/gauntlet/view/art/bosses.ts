@@ -3,7 +3,7 @@ import { type Actor, actor, type Drawing } from "./figure.ts";
 import { INKS } from "./inks.ts";
 
 function haunting(colour: Colour, drawing: Drawing): Actor {
-  return Object.assign(actor(drawing), { aura: { colour, radius: 3.4, strength: 0.4 } });
+  return actor(drawing, { aura: { colour, radius: 3.4, strength: 0.4 } });
 }
 
 const QUEEN: Drawing = {
@@ -65,8 +65,8 @@ export const BOSS_ART: Readonly<Record<"mite-queen" | "spectral-conductor" | "mo
       ..HHUHHHU...
       UHU.HU..U...`,
   }),
-  "monstrous-78-rpm": Object.assign(
-    actor({
+  "monstrous-78-rpm": actor(
+    {
       glyphs: "/¯¯¯¯\\ |»78«| \\____/",
       ascii: '/""""\\ |>78<| \\____/',
       ink: BLACK,
@@ -92,7 +92,7 @@ export const BOSS_ART: Readonly<Record<"mite-queen" | "spectral-conductor" | "mo
       ...gllDddddDDDg...
       ....ggDDDDDDgg....
       ......gggggg......`,
-    }),
+    },
     { spins: true },
   ),
 };

@@ -4,7 +4,7 @@ import { BLACK, WHITE } from "#screen/colour.ts";
 import { DANGER } from "../palette.ts";
 import { BOSS_ART } from "./bosses.ts";
 import { type Actor, actor, type Drawing, type Figure, figure } from "./figure.ts";
-import { withFronts } from "./gatekeeper.ts";
+import { frontsOf } from "./gatekeeper.ts";
 import { INKS } from "./inks.ts";
 
 // Each kind has one hue and one outline of its own. As a glyph it is one letter, and the sprites of those that
@@ -91,9 +91,9 @@ export const ENEMY_ART: Readonly<Record<EnemyId, Actor>> = {
       .R.R.`,
   }),
   "gear-nerd": actor(GEAR_NERD),
-  "sound-guy": Object.assign(actor(SOUND_GUY), { aura: { colour: 0xb0c4e8, radius: 2.2, strength: 0.55 } }),
+  "sound-guy": actor(SOUND_GUY, { aura: { colour: 0xb0c4e8, radius: 2.2, strength: 0.55 } }),
   "record-pirate": actor(RECORD_PIRATE),
-  gatekeeper: withFronts(actor(GATEKEEPER)),
+  gatekeeper: actor(GATEKEEPER, { facings: frontsOf(figure(GATEKEEPER)) }),
   "shazam-zombie": actor({
     glyphs: "Z",
     ink: 0x5f87ff,

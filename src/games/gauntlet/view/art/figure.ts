@@ -149,21 +149,39 @@ export function poses(still: Figure): Poses {
   };
 }
 
-/** Posed when first drawn: the whole cast would keep the title waiting. Spreading one would pose it at once. */
-export function actor(drawing: Drawing): Actor {
-  let right: Poses | undefined;
-  let left: Poses | undefined;
-  return {
-    hue: drawing.paper || drawing.ink,
-    get right(): Poses {
-      right ??= poses(figure(drawing));
-      return right;
-    },
-    get left(): Poses {
-      left ??= poses(withSprites(this.right.still, flipped));
-      return left;
-    },
-  };
+/** Posed when first drawn: the whole cast would keep the title waiting. A class, so that V8 gives them all one shape. */
+class LazyActor implements Actor {
+  readonly hue: Colour;
+  readonly facings: Actor["facings"];
+  readonly spins: Actor["spins"];
+  readonly aura: Actor["aura"];
+  readonly #drawing: Drawing;
+  #right: Poses | undefined;
+  #left: Poses | undefined;
+
+  constructor(drawing: Drawing, { facings, spins, aura }: ActorTraits) {
+    this.hue = drawing.paper || drawing.ink;
+    this.facings = facings;
+    this.spins = spins;
+    this.aura = aura;
+    this.#drawing = drawing;
+  }
+
+  get right(): Poses {
+    this.#right ??= poses(figure(this.#drawing));
+    return this.#right;
+  }
+
+  get left(): Poses {
+    this.#left ??= poses(withSprites(this.right.still, flipped));
+    return this.#left;
+  }
+}
+
+type ActorTraits = Pick<Actor, "facings" | "spins" | "aura">;
+
+export function actor(drawing: Drawing, traits: ActorTraits = {}): Actor {
+  return new LazyActor(drawing, traits);
 }
 
 /** The colour that stands for a figure: its paper, or else its ink. */

@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction, STEPS } from "#engine/direction.ts";
 import { WHITE } from "#screen/colour.ts";
 import type { Sprite } from "#screen/sprite.ts";
-import { type Actor, type Figure, withSprites } from "./figure.ts";
+import { type Figure, withSprites } from "./figure.ts";
 
 /** By the way he faces: his glyphs, their ASCII, and his letters. The solid edge is where vinyl bounces off. */
 const FRONTS: Readonly<Record<Direction, readonly [glyphs: string, ascii: string, letters: string]>> = {
@@ -34,6 +34,6 @@ function guarding(still: Figure, facing: Direction): Figure {
   };
 }
 
-export function withFronts(art: Actor): Actor {
-  return { ...art, facings: new Map(DIRECTIONS.map((way) => [way, guarding(art.right.still, way)])) };
+export function frontsOf(still: Figure): ReadonlyMap<Direction, Figure> {
+  return new Map(DIRECTIONS.map((way) => [way, guarding(still, way)]));
 }

@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from "#engine/tick.ts";
 import { THEMES } from "#gauntlet/content/themes.ts";
 import type { GameState, Player } from "#gauntlet/rules/state.ts";
 import { isWrecked } from "#gauntlet/rules/vibe.ts";
+import { splitColumns, splitRows } from "#screen/area.ts";
 import { type Area, BOLD, type Canvas } from "#screen/canvas.ts";
 import { KEEP } from "#screen/colour.ts";
 import { drawMarquee } from "#screen/marquee.ts";
@@ -10,19 +11,20 @@ import { showsSprites } from "../art/figure.ts";
 import { outfitOf } from "../art/players.ts";
 import { GOLD, NEON_PINK, PANEL, QUIET_TEXT, TRIM } from "../palette.ts";
 import { drawSmall } from "../pictures.ts";
-import type { ThingInView } from "../sightings.ts";
 import type { Viewer } from "../viewer.ts";
 import {
   CARD_ROWS,
   drawLevelNumber,
   drawPlayerCard,
   drawSticks,
+  partyFacts,
   partyOf,
   pauseHint,
   STICKS_COLUMNS,
+  sticksFacts,
 } from "./gauges.ts";
-import { goalOf } from "./goal.ts";
 import { drawGuideRow } from "./guide.ts";
+import type { HudFacts, HudParts } from "./parts.ts";
 
 const LEVEL_COLUMNS = 26;
 const WIDEST_CARD = 56;
@@ -32,23 +34,26 @@ const CARD_WITH_FIGURE = 30;
 const NARROWEST_MARQUEE = 26;
 
 /** The HUD across the top of a large terminal: each player, any room left for a figure in lights, and the level. */
-export function drawWideHud(
-  canvas: Canvas,
-  area: Area,
-  state: GameState,
-  player: Player,
-  viewer: Viewer,
-  inView: readonly ThingInView[],
-): void {
-  const { left, top, columns, rows } = area;
+export function drawWideHud(canvas: Canvas, area: Area, facts: HudFacts, parts: HudParts): void {
+  const { state, goal, inView } = facts;
+  const [gauges, rule] = splitRows(area, CARD_ROWS);
+  parts.gauges.of([state.level, figureOf(state), ...partyFacts(facts), ...sticksFacts(facts)], () =>
+    drawGauges(canvas, gauges, facts),
+  );
+  parts.guide.of([...goal, inView], () => {
+    const [guide, { left, top }] = splitColumns(rule, rule.columns - LEVEL_COLUMNS);
+    drawText(canvas, rule.left, top, "─".repeat(rule.columns), TRIM, PANEL);
+    drawGuideRow(canvas, guide, goal, inView, true);
+    drawText(canvas, left, top, " VINYL GAUNTLET ", NEON_PINK, KEEP, BOLD);
+  });
+}
+
+function drawGauges(canvas: Canvas, area: Area, { state, player, viewer }: HudFacts): void {
+  const { left, top, columns } = area;
   const party = partyOf(state);
   const room = columns - LEVEL_COLUMNS;
   const width = Math.min(WIDEST_CARD, Math.floor(room / Math.max(1, party.length)));
   canvas.fill(area, PANEL);
-  drawText(canvas, left, top + rows - 1, "─".repeat(columns), TRIM);
-  drawGuideRow(canvas, { left, top: top + rows - 1, columns: room, rows: 1 }, goalOf(state, player), inView, true);
-  drawText(canvas, left + columns - LEVEL_COLUMNS, top + rows - 1, " VINYL GAUNTLET ", NEON_PINK, KEEP, BOLD);
-
   for (const [place, member] of party.entries()) {
     const card = { left: left + place * width, top, columns: width, rows: CARD_ROWS };
     const indent = width >= CARD_WITH_FIGURE ? FIGURE_COLUMNS : 1;

@@ -1,15 +1,14 @@
-import type { GameState, Player } from "#gauntlet/rules/state.ts";
-import { centredArea, inset } from "#screen/area.ts";
+import { type Memo, memoFor } from "#engine/memo.ts";
+import { centredArea, inset, splitRows } from "#screen/area.ts";
 import { drawBar } from "#screen/box.ts";
 import { type Area, BOLD, type Canvas } from "#screen/canvas.ts";
 import { BLACK, type Colour, KEEP } from "#screen/colour.ts";
 import { drawCentred, drawText, textWidth, wrap } from "#screen/text.ts";
 import { BOOTH_GREEN, GOLD, NEON_BLUE, NEON_PINK, PANEL, QUIET_TEXT, TEXT, TRACK } from "../palette.ts";
-import type { ThingInView } from "../sightings.ts";
-import { readingOf, type TimedLine, type Viewer } from "../viewer.ts";
-import { goalOf } from "./goal.ts";
+import { readingOf, type TimedLine } from "../viewer.ts";
 import { drawGuideRow } from "./guide.ts";
 import { type Meter, meterOf } from "./meter.ts";
+import type { HudFacts, HudParts } from "./parts.ts";
 
 /** One kind of line that the footer shows. */
 interface Voice {
@@ -33,32 +32,42 @@ const VOICES: readonly Voice[] = [
 
 const WIDEST_METER = 100;
 
-/** Two rows under the map, so that no word ever covers the playfield. A `guide` has the first row that is left free. */
-export function drawFooter(
-  canvas: Canvas,
-  area: Area,
-  state: GameState,
-  player: Player,
-  viewer: Viewer,
-  guide?: readonly ThingInView[],
-): void {
-  canvas.fill(area, PANEL);
-  if (area.rows < 2) return;
+/** Two rows under the map, so that no word ever covers the playfield. A guide has the first row that is left free. */
+export function drawFooter(canvas: Canvas, area: Area, facts: HudFacts, parts: HudParts, hasGuide: boolean): void {
+  const { state, player, viewer, goal, inView } = facts;
   const isPlaying = state.phase === "playing";
   const meter = isPlaying ? meterOf(state, player) : null;
-  if (meter) drawMeter(canvas, { ...centredArea(inset(area, 1, 0), WIDEST_METER, 1), top: area.top }, meter);
-  const freeRows = meter ? [area.top + 1] : [area.top, area.top + 1];
   const reading = isPlaying ? readingOf(viewer, state) : [];
-  for (const voice of VOICES) {
+  const pages = VOICES.map((voice) => {
     const line = viewer[voice.line];
-    if (voice.isUrgent ? line.ticksLeft === 0 : !reading.includes(line)) continue;
-    const row = voice.isLow ? freeRows.pop() : freeRows.shift();
-    if (row !== undefined) drawLine(canvas, area, row, voice, line);
-  }
-  if (!isPlaying) return;
-  const top = guide && freeRows.shift();
-  if (guide && top !== undefined) drawGuideRow(canvas, { ...area, top, rows: 1 }, goalOf(state, player), guide, false);
-  if (freeRows.includes(area.top + 1)) drawCentred(canvas, area, area.top + 1, viewer.hint, QUIET_TEXT);
+    return (voice.isUrgent ? line.ticksLeft > 0 : reading.includes(line)) ? pageOf(line, area.columns) : null;
+  });
+  const shown: unknown[] = [isPlaying, viewer.hint, meter?.label, meter?.fraction, meter?.colour, ...pages];
+  if (hasGuide) shown.push(...goal, inView);
+  parts.footer.of(shown, () => {
+    canvas.fill(area, PANEL);
+    if (area.rows < 2) return;
+    if (meter) drawMeter(canvas, centredArea(inset(splitRows(area, 1)[0], 1, 0), WIDEST_METER, 1), meter);
+    const freeRows = meter ? [area.top + 1] : [area.top, area.top + 1];
+    for (const [index, voice] of VOICES.entries()) {
+      const page = pages[index];
+      if (typeof page !== "string") continue;
+      const row = voice.isLow ? freeRows.pop() : freeRows.shift();
+      if (row !== undefined) drawLine(canvas, area, row, voice, page);
+    }
+    if (!isPlaying) return;
+    const top = hasGuide ? freeRows.shift() : undefined;
+    if (top !== undefined) drawGuideRow(canvas, { ...area, top, rows: 1 }, goal, inView, false);
+    if (freeRows.includes(area.top + 1)) drawCentred(canvas, area, area.top + 1, viewer.hint, QUIET_TEXT);
+  });
+}
+
+const wrappings = new WeakMap<TimedLine, Memo<string[]>>();
+
+/** Words that need more than the one row show a line at a time. */
+function pageOf(line: TimedLine, columns: number): string {
+  const pages = memoFor(wrappings, line).of([line.text, columns], () => wrap(line.text, columns));
+  return pages[Math.floor(((line.ticks - line.ticksLeft) / line.ticks) * pages.length)] ?? "";
 }
 
 function drawMeter(canvas: Canvas, { left, top, columns }: Area, { label, fraction, colour }: Meter): void {
@@ -66,10 +75,8 @@ function drawMeter(canvas: Canvas, { left, top, columns }: Area, { label, fracti
   drawBar(canvas, left + width, top, columns - width, fraction, colour, TRACK);
 }
 
-/** Words that need more than the one row show a line at a time. The badge is the first thing to go. */
-function drawLine(canvas: Canvas, area: Area, row: number, { badge, colour }: Voice, line: TimedLine): void {
-  const pages = wrap(line.text, area.columns);
-  const text = pages[Math.floor(((line.ticks - line.ticksLeft) / line.ticks) * pages.length)] ?? "";
+/** The badge is the first thing to go. */
+function drawLine(canvas: Canvas, area: Area, row: number, { badge, colour }: Voice, text: string): void {
   const spare = area.columns - textWidth(text) - badge.length - 1;
   if (badge === "") drawCentred(canvas, area, row, text, colour);
   else if (spare < 0) drawCentred(canvas, area, row, text, TEXT, KEEP, BOLD);

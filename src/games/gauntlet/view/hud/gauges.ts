@@ -13,6 +13,7 @@ import { PICKUP_ART } from "../art/pickups.ts";
 import { outfitOf } from "../art/players.ts";
 import { DANGER, NEON_PINK, QUIET_TEXT, TEXT, TRACK, WARNING } from "../palette.ts";
 import type { Viewer } from "../viewer.ts";
+import type { HudFacts } from "./parts.ts";
 
 // The parts of the HUD that all its layouts share.
 
@@ -96,6 +97,21 @@ export function pauseHint({ mode }: Canvas, { isSpectator }: Viewer): string {
 /** `@ SELECTOR`, or in company `2 SELECTOR`. */
 export function titleOf(state: GameState, player: Player, viewer: Viewer): string {
   return `${outfitOf(state, player).mark} ${viewer.names[player.index] || CLASSES[player.class].name.toUpperCase()}`;
+}
+
+/** All that the HUD shows of the players. */
+export function partyFacts({ state, player, viewer }: HudFacts): unknown[] {
+  const facts: unknown[] = [player];
+  for (const member of state.players) {
+    const { index, isAbsent, vibe, score, lanyards, airhorns } = member;
+    facts.push(isAbsent, member.class, vibe, score, lanyards, airhorns, viewer.names[index]);
+  }
+  return facts;
+}
+
+/** All that `drawSticks` shows. */
+export function sticksFacts({ state, player, viewer }: HudFacts): unknown[] {
+  return [outfitOf(state, player), player.index, viewer.isSpectator, viewer.move, viewer.aim];
 }
 
 export function partyOf(state: GameState): Player[] {

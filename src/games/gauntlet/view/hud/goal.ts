@@ -8,29 +8,27 @@ import { isWrecked } from "#gauntlet/rules/vibe.ts";
 import type { Colour } from "#screen/colour.ts";
 import { isUnderSoundGuy } from "../actors.ts";
 import { BOOTH_GREEN, DANGER, GOLD } from "../palette.ts";
-import { reachOf } from "../scenery/reach.ts";
+import type { Sight } from "../sight.ts";
 
 /** What to do next, in no more than the 18 columns of the panel. */
 export type NextStep = readonly [words: string, colour: Colour];
 
-export function goalOf({ level, players, phase }: GameState, player: Player): NextStep {
+export function goalOf({ level, players, phase }: GameState, player: Player, sight: Sight): NextStep {
   if (isWrecked(player)) return [phase === "playing" ? "Wait for a friend" : "Try again", DANGER];
-  if (isUnderSoundGuy(level, player)) return ["Sound Guy! Run!", DANGER];
+  if (isUnderSoundGuy(sight, player)) return ["Sound Guy! Run!", DANGER];
   if (isMarked(level, cellAt(level.grid, player.x, player.y))) return ["Off the marks!", DANGER];
   if (isRoomSealed(level)) return ["Beat the boss", GOLD];
   if (level.maze.tag.player === player.index)
     return [`They want you! ${Math.ceil(level.maze.tag.ticksLeft / TICKS_PER_SECOND)}s`, DANGER];
   if (level.treasure) return ["Grab gold, get out", GOLD];
-  const { isOpen, isRoped, isKnown } = reachOf(level);
-  const [ends, words] = level.boothIsDead
-    ? [level.bosses, "Beat the boss"]
-    : [seemingBooths(level), "Stand on the booth"];
+  const { isOpen, isRoped, isKnown, secrets } = sight.scenery.reach;
+  const ends = level.boothIsDead ? level.bosses : seemingBooths(level);
   if (!level.boothIsDead && isOnExit(level, player)) return ["Hold the booth", BOOTH_GREEN];
-  if (ends.some(isOpen)) return [words, level.boothIsDead ? GOLD : BOOTH_GREEN];
+  if (ends.some(isOpen)) return level.boothIsDead ? ["Beat the boss", GOLD] : ["Stand on the booth", BOOTH_GREEN];
   const holdsLanyard = players.some(({ lanyards, isAbsent }) => lanyards > 0 && !isAbsent);
   const hasLanyard = level.pickups.some((pickup) => pickup.kind === "lanyard" && isOpen(pickup));
   const needsNoPedal = ends.some(isRoped) && (holdsLanyard || hasLanyard);
   if (!needsNoPedal && level.maze.pedals.some(isOpen)) return ["Tread on a pedal", GOLD];
-  if (holdsLanyard && (ends.some(isKnown) || !level.tiles.includes("secret-wall"))) return ["Open the rope", GOLD];
-  return [hasLanyard || !level.tiles.includes("secret-wall") ? "Find a lanyard" : "Find a secret wall", GOLD];
+  if (holdsLanyard && (ends.some(isKnown) || !secrets)) return ["Open the rope", GOLD];
+  return [hasLanyard || !secrets ? "Find a lanyard" : "Find a secret wall", GOLD];
 }

@@ -1,5 +1,5 @@
 import { CLASSES } from "#gauntlet/content/classes.ts";
-import type { GameState, Player } from "#gauntlet/rules/state.ts";
+import type { GameState } from "#gauntlet/rules/state.ts";
 import { splitRows } from "#screen/area.ts";
 import { type Area, BOLD, type Canvas } from "#screen/canvas.ts";
 import { BLACK, KEEP } from "#screen/colour.ts";
@@ -8,22 +8,22 @@ import { outfitOf } from "../art/players.ts";
 import { bossOnCard } from "../cards.ts";
 import { GOLD, PANEL } from "../palette.ts";
 import { drawBossSplash } from "../pictures.ts";
-import type { ThingInView } from "../sightings.ts";
-import type { Viewer } from "../viewer.ts";
 import {
   drawLevelNumber,
   drawReading,
   drawSticks,
   drawVibe,
   drawVibeBar,
+  partyFacts,
   partyOf,
   STICKS_COLUMNS,
+  sticksFacts,
   VIBE_COLUMNS,
   vibeColour,
   vibeStateName,
 } from "./gauges.ts";
-import { goalOf } from "./goal.ts";
 import { drawGuideRow } from "./guide.ts";
+import type { HudFacts, HudParts } from "./parts.ts";
 
 const STATE_COLUMNS = " BURNING OUT".length;
 const NAME_COLUMNS = "SOUND TECH".length;
@@ -32,14 +32,22 @@ const MEMBER_COLUMNS = "P2 2000".length + 3;
 const SHORTEST_NAME = 8;
 
 /** The HUD above the map, for a terminal too small for the side panel: three rows, one for the party, and one for the goal. */
-export function drawHeader(
-  canvas: Canvas,
-  area: Area,
-  state: GameState,
-  player: Player,
-  viewer: Viewer,
-  inView: readonly ThingInView[],
-): void {
+export function drawHeader(canvas: Canvas, area: Area, facts: HudFacts, parts: HudParts): void {
+  const { state, viewer, goal, inView } = facts;
+  const [gauges, guide] = splitRows(area, 3 + Number(viewer.hasCompany));
+  const boss = bossOnCard(state)?.kind;
+  parts.gauges.of([state.level, boss, ...partyFacts(facts), ...sticksFacts(facts)], () => {
+    drawGauges(canvas, gauges, facts);
+    if (boss) drawBossSplash(canvas, splitRows(area, 1)[1], boss);
+  });
+  parts.guide.of([boss, ...goal, inView], () => {
+    if (boss || guide.rows === 0) return;
+    canvas.fill(guide, PANEL);
+    drawGuideRow(canvas, guide, goal, inView, false);
+  });
+}
+
+function drawGauges(canvas: Canvas, area: Area, { state, player, viewer }: HudFacts): void {
   const { left, top, columns } = area;
   const { level } = state;
   const right = left + columns;
@@ -72,10 +80,6 @@ export function drawHeader(
   drawReading(canvas, column, top + 2, "SCORE", player.score, colour);
   drawSticks(canvas, right - STICKS_COLUMNS, top + 2, state, player, viewer);
   if (viewer.hasCompany) drawParty(canvas, left, top + 3, state);
-  const [, guide] = splitRows(area, 3 + Number(viewer.hasCompany));
-  if (guide.rows > 0) drawGuideRow(canvas, guide, goalOf(state, player), inView, false);
-  const boss = bossOnCard(state);
-  if (boss) drawBossSplash(canvas, splitRows(area, 1)[1], boss.kind);
 }
 
 function drawParty(canvas: Canvas, left: number, row: number, state: GameState): void {

@@ -1,6 +1,6 @@
 import { LOW_VIBE } from "#gauntlet/content/numbers.ts";
 import type { GameState, Player } from "#gauntlet/rules/state.ts";
-import { splitRows } from "#screen/area.ts";
+import { inset, splitRows } from "#screen/area.ts";
 import { type Area, BOLD, type Canvas } from "#screen/canvas.ts";
 import { BLACK, KEEP } from "#screen/colour.ts";
 import { drawRightAligned, drawText, truncate } from "#screen/text.ts";
@@ -8,7 +8,6 @@ import { outfitOf } from "../art/players.ts";
 import { bossOnCard } from "../cards.ts";
 import { NEON_PINK, PANEL, QUIET_TEXT, TEXT } from "../palette.ts";
 import { drawBossSplash } from "../pictures.ts";
-import type { ThingInView } from "../sightings.ts";
 import type { Viewer } from "../viewer.ts";
 import {
   CARD_ROWS,
@@ -18,53 +17,65 @@ import {
   drawSticks,
   drawVibe,
   drawVibeBar,
+  partyFacts,
   partyOf,
   pauseHint,
+  sticksFacts,
   titleOf,
   vibeColour,
   vibeStateName,
   vibeTrack,
 } from "./gauges.ts";
-import { goalOf } from "./goal.ts";
 import { drawGuideColumn } from "./guide.ts";
+import type { HudFacts, HudParts } from "./parts.ts";
 
 const LEVEL_ROWS = 3;
 const LONE_PLAYER_ROWS = 6;
 
 /** The HUD beside the map: the level, the players, and in whatever rows they leave, the goal and what is in view. */
-export function drawSidePanel(
-  canvas: Canvas,
-  area: Area,
-  state: GameState,
-  player: Player,
-  viewer: Viewer,
-  inView: readonly ThingInView[],
-): void {
-  const inside = { ...area, left: area.left + 1, columns: area.columns - 2 };
-  const { left, top, columns } = inside;
+export function drawSidePanel(canvas: Canvas, area: Area, facts: HudFacts, parts: HudParts): void {
+  const { state, player, viewer, goal, inView } = facts;
+  const bottom = area.top + area.rows - 1;
+  const boss = bossOnCard(state)?.kind;
+  parts.title.of([state.level, viewer.isSpectator], () =>
+    drawTitle(canvas, blank(canvas, area, area.top, LEVEL_ROWS), facts),
+  );
+  const row = parts.party.of(partyFacts(facts), () => drawParty(canvas, area, facts));
+  parts.sticks.of(boss ? [] : sticksFacts(facts), () => {
+    if (!boss) drawSticks(canvas, blank(canvas, area, bottom, 1).left, bottom, state, player, viewer);
+  });
+  parts.guide.of(boss ? [row, boss] : [row, goal[0], goal[1], inView], () => {
+    if (boss) drawBossSplash(canvas, splitRows(area, row - area.top)[1], boss);
+    else drawGuideColumn(canvas, blank(canvas, area, row, bottom - row), goal, inView);
+  });
+}
+
+/** Blanks these rows of the panel, and returns them without its margins. */
+function blank(canvas: Canvas, { left, columns }: Area, top: number, rows: number): Area {
+  const area = { left, top, columns, rows };
   canvas.fill(area, PANEL);
+  return inset(area, 1, 0);
+}
+
+function drawTitle(canvas: Canvas, { left, top, columns }: Area, { state, viewer }: HudFacts): void {
   drawText(canvas, left, top, "VINYL GAUNTLET", NEON_PINK, KEEP, BOLD);
   drawLevelNumber(canvas, left, top + 1, state.level);
   drawRightAligned(canvas, left + columns, top + 1, pauseHint(canvas, viewer), QUIET_TEXT);
   drawText(canvas, left, top + 2, truncate(state.level.plan.name, columns), TEXT);
+}
 
+/** Returns the first row under it. */
+function drawParty(canvas: Canvas, area: Area, { state, player, viewer }: HudFacts): number {
   const party = partyOf(state);
-  let row = top + LEVEL_ROWS + Number(party.length <= 2);
-  if (party.length <= 1) {
-    drawLonePlayer(canvas, { ...inside, top: row }, state, player, viewer);
-    row += LONE_PLAYER_ROWS;
-  } else {
-    for (const member of party) {
-      drawPlayerCard(canvas, { ...inside, top: row }, state, member, viewer);
-      row += CARD_ROWS;
-    }
+  const gap = Number(party.length <= 2);
+  const rows = party.length <= 1 ? LONE_PLAYER_ROWS : party.length * CARD_ROWS;
+  const { left, top, columns } = blank(canvas, area, area.top + LEVEL_ROWS, gap + rows);
+  if (party.length <= 1) drawLonePlayer(canvas, { left, top: top + gap, columns, rows }, state, player, viewer);
+  else {
+    for (const [place, member] of party.entries())
+      drawPlayerCard(canvas, { left, top: top + gap + place * CARD_ROWS, columns, rows }, state, member, viewer);
   }
-
-  const bottom = top + area.rows - 1;
-  drawGuideColumn(canvas, { ...inside, top: row, rows: bottom - row }, goalOf(state, player), inView);
-  drawSticks(canvas, left, bottom, state, player, viewer);
-  const boss = bossOnCard(state);
-  if (boss) drawBossSplash(canvas, splitRows(area, row - top)[1], boss.kind);
+  return top + gap + rows;
 }
 
 function drawLonePlayer(canvas: Canvas, area: Area, state: GameState, player: Player, viewer: Viewer): void {

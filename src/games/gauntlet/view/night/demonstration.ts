@@ -18,7 +18,7 @@ import type { GameOptions, GameState } from "#gauntlet/rules/state.ts";
 import type { Area, Canvas } from "#screen/canvas.ts";
 import { drawDistantEnemies, drawPlayers, drawThings, drawThreats } from "../actors.ts";
 import { drawScenery, sceneryOf } from "../scenery/scenery.ts";
-import { sightOf } from "../sight.ts";
+import { Sight } from "../sight.ts";
 import { addSparks } from "../sparks.ts";
 import { drawPlatesAndBursts, drawTrailsAndExtras } from "./powers.ts";
 
@@ -146,7 +146,7 @@ export function drawDemonstration(canvas: Canvas, area: Area, { state, sparks }:
   drawPlatesAndBursts(viewport, state, false);
   drawSparks(viewport, sparks);
   drawTrailsAndExtras(viewport, state);
-  const sight = sightOf(state);
+  const sight = new Sight(state);
   drawThings(viewport, state, sight);
   drawDistantEnemies(viewport, state, sight);
   drawThreats(viewport, state, sight);

@@ -1,31 +1,29 @@
-import type { GameState, Player } from "#gauntlet/rules/state.ts";
+import type { GameState } from "#gauntlet/rules/state.ts";
 import { splitColumns } from "#screen/area.ts";
 import type { Area, Canvas } from "#screen/canvas.ts";
 import { BOLD } from "#screen/canvas.ts";
 import { BLACK } from "#screen/colour.ts";
 import { drawRightAligned } from "#screen/text.ts";
-import type { Layout } from "../layout.ts";
+import type { HudFacts, HudParts } from "../hud/parts.ts";
 import { GOLD } from "../palette.ts";
 import type { Viewer } from "../viewer.ts";
 import { partnerOf } from "../viewer.ts";
 import { drawBagRow } from "./bag-row.ts";
-import { drawPick, drawWaiting } from "./pick.ts";
+import { drawPick } from "./pick.ts";
 import type { PickView } from "./pick-view.ts";
 import { termsBadge } from "./terms.ts";
-/** What the All-Nighter adds to the picture of play. Two on a keyboard have half the bag's row each. */
-export function drawNightHud(
-  canvas: Canvas,
-  { bag, playfield }: Layout,
-  state: GameState,
-  viewer: Viewer,
-  player: Player,
-): void {
+
+/** The All-Nighter's row under the map. Two on a keyboard have half each. */
+export function drawBags(canvas: Canvas, row: Area, { state, player, viewer }: HudFacts, parts: HudParts): void {
   const partner = partnerOf(viewer, state);
-  const bags = drawTermsBadge(canvas, bag, state, partner ? 2 : 1);
-  const [own, other] = splitColumns(bags, partner ? bags.columns >> 1 : bags.columns);
-  drawBagRow(canvas, own, state, player, viewer.glows);
-  if (partner) drawBagRow(canvas, other, state, partner, viewer.glows);
-  if (state.phase === "choosing") drawWaiting(canvas, playfield, state, viewer.names);
+  const facts: unknown[] = [player.night?.set, player.night?.hype, partner?.night?.set, partner?.night?.hype, player];
+  for (const until of viewer.glows.values()) facts.push(until > state.tick);
+  parts.bag.of(facts, () => {
+    const bags = drawTermsBadge(canvas, row, state, partner ? 2 : 1);
+    const [own, other] = splitColumns(bags, partner ? bags.columns >> 1 : bags.columns);
+    drawBagRow(canvas, own, state, player, viewer.glows);
+    if (partner) drawBagRow(canvas, other, state, partner, viewer.glows);
+  });
 }
 
 const ROOMY_BAG_COLUMNS = 56;

@@ -1,6 +1,7 @@
 import { eachTileShown, TILE_COLUMNS, type Viewport } from "#arcade/playfield/viewport.ts";
 import { eachCellInView } from "#engine/field-of-view.ts";
-import { cellAt, distanceSquared, type Grid, type Point } from "#engine/grid.ts";
+import { cellAt, type Grid, type Point, tileCentre } from "#engine/grid.ts";
+import { type Memo, memoFor } from "#engine/memo.ts";
 import { DARKSIDE_SIGHT } from "#gauntlet/content/night/numbers.ts";
 import type { GameState, Level, Player } from "#gauntlet/rules/state.ts";
 import { type Canvas, SPACE } from "#screen/canvas.ts";
@@ -25,8 +26,8 @@ const REMEMBERED_WALL: Paint = [0x181e34, 0x00005f];
 const GRAIN = { glyph: "░".charCodeAt(0), ink: 0x2020b0, paper: BLACK };
 const UNSEEN = { glyph: SPACE, ink: BLACK, paper: BLACK };
 
-/** The lamps' light, and room to add the players' to it. */
-const lamplights = new WeakMap<Scenery, readonly [lamps: Brightness, all: Brightness]>();
+const lamplights = new WeakMap<Scenery, Brightness>();
+const brightnesses = new WeakMap<Scenery, Memo<Brightness>>();
 
 function lightUp(brightness: Brightness, grid: Grid, from: Readonly<Point>, radius: number): void {
   eachCellInView(grid, from, radius, (cell, distance) => {
@@ -39,20 +40,27 @@ function torchOf({ night }: Player): number {
   return night?.set.blends.includes("darkside") ? DARKSIDE_SIGHT : TORCH_TILES;
 }
 
-/** Good until the next call for this level. */
+/** A torch shines from the middle of its player's tile, so the light seldom changes. */
 export function brightnessOf({ level, players }: GameState, scenery: Scenery): Brightness {
   const { grid, fight } = level;
-  let known = lamplights.get(scenery);
-  if (!known) {
-    known = [new Uint8Array(grid.solid.length), new Uint8Array(grid.solid.length)];
-    for (const lamp of scenery.lamps) lightUp(known[0], scenery.shadows, lamp, lamp.light.radius);
-    lamplights.set(scenery, known);
+  const facts: unknown[] = [level.wayChanges, fight?.stage];
+  for (const player of players) if (!player.isAbsent) facts.push(cellAt(grid, player.x, player.y), torchOf(player));
+  return memoFor(brightnesses, scenery).of(facts, () => {
+    const all = lamplightOf(scenery).slice();
+    if (fight?.stage === "sealed") for (const cell of fight.cells) all[cell] = FULL;
+    for (const player of players) if (!player.isAbsent) lightUp(all, grid, tileCentre(player), torchOf(player));
+    return all;
+  });
+}
+
+function lamplightOf(scenery: Scenery): Brightness {
+  let brightness = lamplights.get(scenery);
+  if (!brightness) {
+    brightness = new Uint8Array(scenery.cells.length);
+    for (const lamp of scenery.lamps) lightUp(brightness, scenery.shadows, lamp, lamp.light.radius);
+    lamplights.set(scenery, brightness);
   }
-  const [lamps, all] = known;
-  all.set(lamps);
-  if (fight?.stage === "sealed") for (const cell of fight.cells) all[cell] = FULL;
-  for (const player of players) if (!player.isAbsent) lightUp(all, grid, player, torchOf(player));
-  return all;
+  return brightness;
 }
 
 /** Marks the tiles that the players can see. */
@@ -65,9 +73,10 @@ export function remember(seen: Uint8Array, { level, players }: GameState): void 
   }
 }
 
-export function isLit(state: GameState, brightness: Brightness | null, place: Readonly<Point>): boolean {
-  if (brightness?.[cellAt(state.level.grid, place.x, place.y)] !== 0) return true;
-  return state.players.some((player) => distanceSquared(player, place) < ARMS_LENGTH * ARMS_LENGTH);
+export function isWithinArmsLength({ players }: GameState, x: number, y: number): boolean {
+  for (const player of players)
+    if ((x - player.x) * (x - player.x) + (y - player.y) * (y - player.y) < ARMS_LENGTH * ARMS_LENGTH) return true;
+  return false;
 }
 
 /** Dims the scenery where the light is weak, and leaves only the memory of the walls where there is none. */

@@ -1,6 +1,6 @@
 import { createFlowField, fillFlow, stepsFrom, UNREACHED } from "#engine/flow-field.ts";
-import { cellAt, neighbours, type Point } from "#engine/grid.ts";
-import { isPassable, TILES, type TileId } from "#gauntlet/content/tiles.ts";
+import { cellAt, centreOf, neighbours, type Point } from "#engine/grid.ts";
+import { isPassable, TILE_IDS, TILES, type TileId } from "#gauntlet/content/tiles.ts";
 import type { Level } from "#gauntlet/rules/state.ts";
 
 /** Whether a place is part of a region of the level. */
@@ -15,15 +15,25 @@ export interface Reach {
   readonly isRoped: Region;
   /** There is a way to it, ropes and shutters aside, that needs no secret. */
   readonly isKnown: Region;
-  /** It lies behind a secret wall, and is drawn as wall until that is opened. */
-  readonly isSecret: Region;
+  /** 1 for each cell that lies behind a secret wall, and is drawn as wall until that is opened. Null without such a wall. */
+  readonly secrets: Uint8Array | null;
 }
 
 const reaches = new WeakMap<Level, Reach>();
 
+/** 1 for each cell whose tile is one of these. */
+export function maskOf(tiles: readonly TileId[], isMarked: (tile: TileId) => boolean): Uint8Array {
+  const marked = new Set(TILE_IDS.filter(isMarked));
+  const mask = new Uint8Array(tiles.length);
+  tiles.forEach((tile, cell) => {
+    if (marked.has(tile)) mask[cell] = 1;
+  });
+  return mask;
+}
+
 function regionOf({ grid, tiles, start }: Level, passes: (tile: TileId) => boolean): Region {
   const field = createFlowField(grid);
-  const solid = Uint8Array.from(tiles, (tile) => Number(!passes(tile)));
+  const solid = maskOf(tiles, (tile) => !passes(tile));
   fillFlow(field, { ...grid, solid }, [cellAt(grid, start.x, start.y)], "out");
   const isReached = (cell: number): boolean => stepsFrom(field, cell) !== UNREACHED;
   return ({ x, y }) => {
@@ -33,19 +43,26 @@ function regionOf({ grid, tiles, start }: Level, passes: (tile: TileId) => boole
   };
 }
 
-export function reachOf(level: Level): Reach {
-  const known = reaches.get(level);
-  if (known?.tileChanges === level.tileChanges) return known;
+function secretsOf(level: Level): Uint8Array {
   // The eye passes over furniture.
   const seen = (knowsSecrets: boolean): Region =>
     regionOf(level, (tile) => TILES[tile].isFurniture === true || isPassable(tile, true, knowsSecrets, true));
   const [isInSight, isAnywhere] = [seen(false), seen(true)];
+  return new Uint8Array(level.tiles.length).map((_, cell) => {
+    const place = centreOf(level.grid, cell);
+    return Number(!isInSight(place) && isAnywhere(place));
+  });
+}
+
+export function reachOf(level: Level): Reach {
+  const known = reaches.get(level);
+  if (known?.tileChanges === level.tileChanges) return known;
   const reach: Reach = {
     tileChanges: level.tileChanges,
     isOpen: regionOf(level, (tile) => isPassable(tile, false, false)),
     isRoped: regionOf(level, (tile) => isPassable(tile, true, false)),
     isKnown: regionOf(level, (tile) => isPassable(tile, true, false, true)),
-    isSecret: (place) => !isInSight(place) && isAnywhere(place),
+    secrets: level.tiles.includes("secret-wall") ? secretsOf(level) : null,
   };
   reaches.set(level, reach);
   return reach;

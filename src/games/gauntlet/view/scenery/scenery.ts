@@ -16,6 +16,8 @@ import type { SceneryFacts } from "./changes.ts";
 import { cellFactsOf, changedExtents } from "./changes.ts";
 import { drawFloor } from "./floor.ts";
 import { glow } from "./glow.ts";
+import type { Reach } from "./reach.ts";
+import { maskOf, reachOf } from "./reach.ts";
 import { drawSign, hangSigns, type Sign } from "./signs.ts";
 import { drawWall, isShownAsWall } from "./walls.ts";
 
@@ -29,6 +31,7 @@ export interface Scenery extends SceneryFacts {
   readonly theme: ThemeArt;
   /** Differs once a tile has changed or been dug, or the booth has died or woken. */
   readonly changes: number;
+  readonly reach: Reach;
   readonly features: readonly Feature[];
   /** What stops its lamps' light: not a stack or a case, whose shadow would stay when it had gone. */
   readonly shadows: Grid;
@@ -56,13 +59,14 @@ export function sceneryOf(level: Level): Scenery {
     const light = TILE_ART[tile].light?.(level, cellAt(level.grid, x, y));
     return light && !isShownAsWall(level, x, y) ? { x, y, light } : [];
   });
-  const solid = Uint8Array.from(level.tiles, (tile) => Number(TILES[tile].solid === true && !TILES[tile].isMobile));
+  const solid = maskOf(level.tiles, (tile) => TILES[tile].solid === true && !TILES[tile].isMobile);
   const shadows = { ...level.grid, solid };
   const theme = themeOf(level);
   const scenery: Scenery = {
     changes,
     theme,
     cells: cellFactsOf(level),
+    reach: reachOf(level),
     features,
     shadows,
     lamps,

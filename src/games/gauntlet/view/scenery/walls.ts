@@ -21,7 +21,7 @@ const DUG_MARK = "[]";
 const SECRET_MARK = "╱";
 
 export function isShownAsWall(level: Level, x: number, y: number): boolean {
-  return TILE_ART[tileAt(level, x, y)].look === "wall" || reachOf(level).isSecret({ x, y });
+  return TILE_ART[tileAt(level, x, y)].look === "wall" || reachOf(level).secrets?.[cellAt(level.grid, x, y)] === 1;
 }
 
 export function isFront(level: Level, x: number, y: number): boolean {

@@ -1,0 +1,31 @@
+/** Work that is done again only when the facts that it depends on have changed. */
+export class Memo<Value = void> {
+  #facts: readonly unknown[] | null = null;
+  #value: Value | undefined;
+
+  /** `facts` must list all that `work` reads and that can change. They are compared by identity, and kept. */
+  of(facts: readonly unknown[], work: () => Value): Value {
+    if (!this.#knows(facts)) {
+      this.#value = work();
+      this.#facts = facts;
+    }
+    return this.#value as Value;
+  }
+
+  #knows(facts: readonly unknown[]): boolean {
+    const known = this.#facts;
+    if (known?.length !== facts.length) return false;
+    for (let index = 0; index < facts.length; index++) if (known[index] !== facts[index]) return false;
+    return true;
+  }
+}
+
+/** The memo that goes with one thing, for as long as that lives. */
+export function memoFor<Owner extends object, Value>(memos: WeakMap<Owner, Memo<Value>>, owner: Owner): Memo<Value> {
+  let memo = memos.get(owner);
+  if (!memo) {
+    memo = new Memo();
+    memos.set(owner, memo);
+  }
+  return memo;
+}

@@ -1,0 +1,28 @@
+import { Memo } from "#engine/memo.ts";
+import type { GameState, Player } from "#gauntlet/rules/state.ts";
+import type { ThingInView } from "../sightings.ts";
+import type { Viewer } from "../viewer.ts";
+import type { NextStep } from "./goal.ts";
+
+/** What a frame's HUD tells of. */
+export interface HudFacts {
+  readonly state: GameState;
+  readonly player: Player;
+  readonly viewer: Viewer;
+  readonly goal: NextStep;
+  /** The same list for as long as the same things are in view. */
+  readonly inView: readonly ThingInView[];
+}
+
+/** What each part of one viewer's HUD was last painted from. Each blanks and paints only its own rows. */
+export class HudParts {
+  readonly title: Memo = new Memo();
+  /** The side panel's gives the first row under it. */
+  readonly party: Memo<number> = new Memo();
+  /** In a header or a banner, the title, the party and the sticks share their rows. */
+  readonly gauges: Memo = new Memo();
+  readonly sticks: Memo = new Memo();
+  readonly guide: Memo = new Memo();
+  readonly footer: Memo = new Memo();
+  readonly bag: Memo = new Memo();
+}
