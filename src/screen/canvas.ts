@@ -60,20 +60,21 @@ export class Canvas implements Area {
   readonly links: string[] = [];
   /** Lets the encoder scroll instead of repainting. Only a hint: a wrong one never spoils the picture. */
   camera: ScrollHint | undefined;
-  /** The four arrays lie end to end in this, so that one call copies them. */
-  readonly #bytes: Uint8Array;
+  /** The four arrays lie end to end in this, each padded to whole blocks of four cells. */
+  readonly #words: Float64Array;
 
   constructor(size: Size, mode: DisplayMode) {
     const cells = size.columns * size.rows;
     this.columns = size.columns;
     this.rows = size.rows;
     this.mode = mode;
-    const buffer = new ArrayBuffer(cells * 14);
-    this.#bytes = new Uint8Array(buffer);
+    const padded = 4 * Math.ceil(cells / 4);
+    const buffer = new ArrayBuffer(padded * 14);
+    this.#words = new Float64Array(buffer);
     this.glyphs = new Uint32Array(buffer, 0, cells);
-    this.foregrounds = new Uint32Array(buffer, cells * 4, cells);
-    this.backgrounds = new Uint32Array(buffer, cells * 8, cells);
-    this.styles = new Uint16Array(buffer, cells * 12, cells);
+    this.foregrounds = new Uint32Array(buffer, padded * 4, cells);
+    this.backgrounds = new Uint32Array(buffer, padded * 8, cells);
+    this.styles = new Uint16Array(buffer, padded * 12, cells);
     this.clear();
   }
 
@@ -114,7 +115,7 @@ export class Canvas implements Area {
 
   /** Takes the cells of another canvas of the same size, and no links or camera. */
   copyFrom(other: Canvas): void {
-    this.#bytes.set(other.#bytes);
+    this.#words.set(other.#words);
     if (this.links.length > 0) this.links.length = 0;
     this.camera = undefined;
   }
@@ -132,6 +133,42 @@ export class Canvas implements Area {
       this.backgrounds.copyWithin(to, from, from + count);
       this.styles.copyWithin(to, from, from + count);
     }
+  }
+
+  /** Lists the cells that differ on another canvas of the same size, in reading order, and returns how many. */
+  listDifferences(other: Canvas, list: Int32Array): number {
+    // Floats compare eight bytes at a time. Only 0 and -0 are equal in different bits, and no cell sets a sign bit.
+    const ours = this.#words;
+    const theirs = other.#words;
+    const blocks = ours.length / 7;
+    let count = 0;
+    for (let block = 0; block < blocks; block++) {
+      const glyph = 2 * block;
+      const foreground = glyph + 2 * blocks;
+      const background = glyph + 4 * blocks;
+      const style = block + 6 * blocks;
+      const isSame =
+        ours[glyph] === theirs[glyph] &&
+        ours[glyph + 1] === theirs[glyph + 1] &&
+        ours[foreground] === theirs[foreground] &&
+        ours[foreground + 1] === theirs[foreground + 1] &&
+        ours[background] === theirs[background] &&
+        ours[background + 1] === theirs[background + 1] &&
+        ours[style] === theirs[style];
+      if (isSame) continue;
+      const end = Math.min(4 * block + 4, this.glyphs.length);
+      for (let cell = 4 * block; cell < end; cell++) if (!this.#matches(other, cell)) list[count++] = cell;
+    }
+    return count;
+  }
+
+  #matches(other: Canvas, cell: number): boolean {
+    return (
+      this.glyphs[cell] === other.glyphs[cell] &&
+      this.backgrounds[cell] === other.backgrounds[cell] &&
+      this.foregrounds[cell] === other.foregrounds[cell] &&
+      this.styles[cell] === other.styles[cell]
+    );
   }
 
   /** Copies another canvas, without its links, to this column and row. `clip` must lie inside this one. */

@@ -72,6 +72,6 @@ export function commandLength(count: number): number {
   return count === 1 ? 3 : 3 + digitsOf(count);
 }
 
-export function digitsOf(value: number): number {
+function digitsOf(value: number): number {
   return value < 10 ? 1 : value < 100 ? 2 : value < 1000 ? 3 : 4;
 }

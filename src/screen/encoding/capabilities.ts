@@ -12,8 +12,8 @@ export interface Capabilities {
   readonly erasesInColour: boolean;
   /** Repeats an ASCII character (REP). */
   readonly repeats: boolean;
-  /** Draws half blocks that fill their cell, so that ▀ looks like ▄ with its colours swapped. */
-  readonly hasExactBlocks: boolean;
+  /** Takes a vertical tab as one row down, which older versions of GNU screen do not. */
+  readonly tabsDown: boolean;
   /** Shows hyperlinks (OSC 8), or at least swallows them. */
   readonly takesLinks: boolean;
 }
@@ -30,7 +30,6 @@ export interface TerminalReport {
 }
 
 const WELL_KNOWN = /^(xterm|kitty|tmux|foot|wezterm|ghostty|iterm2|vte|konsole)\b/i;
-const DRAWS_ITS_OWN_BLOCKS = /^(kitty|foot|wezterm|ghostty|vte)\b/i;
 const XTERM_LIKE = /^(xterm|tmux|alacritty|foot|wezterm)/;
 /** Windows Terminal gives no version and claims a mere VT100, but one with colour and rectangular editing. */
 const WINDOWS_TERMINAL = [61, 22, 28];
@@ -52,7 +51,7 @@ export function capabilitiesOf({ term = "", version = "", attributes = [], modes
     shiftsColumns: version.startsWith("XTerm(") && level >= VT420,
     erasesInColour: isModern,
     repeats: isWellKnown,
-    hasExactBlocks: DRAWS_ITS_OWN_BLOCKS.test(version),
+    tabsDown: isWellKnown,
     takesLinks: isModern,
   };
 }

@@ -1,16 +1,23 @@
-import { type ByteBuffer, commandLength, digitsOf } from "./byte-buffer.ts";
+import type { ByteBuffer } from "./byte-buffer.ts";
 
 const LOST = -1;
 const BACKSPACE = 0x08;
+const VERTICAL_TAB = 0x0b;
 const RETURN = 0x0d;
+/** About the size of a sprite. */
+const NEAR_ROWS = 3;
+const NEAR_COLUMNS = 12;
 
 /**
- * Follows the terminal's cursor, and moves it in the fewest bytes. It never sends a line feed, to which a local
- * terminal driver adds a return and an SSH channel does not.
+ * Follows the terminal's cursor, and moves it in few bytes that recur: by steps within a row or to a cell nearby, which
+ * are the same wherever a sprite stands, and to any other by its address, which is the same wherever the cursor was. It
+ * never sends a line feed, to which a local terminal driver adds a return and an SSH channel does not.
  */
 export class Cursor {
   column: number = LOST;
   row: number = LOST;
+  /** Whether a vertical tab is known to go down one row. */
+  tabsDown = false;
   private readonly output: ByteBuffer;
 
   constructor(output: ByteBuffer) {
@@ -29,41 +36,28 @@ export class Cursor {
   }
 
   moveTo(column: number, row: number): void {
-    if (column === this.column && row === this.row) return;
-    const jump = column === 0 ? commandLength(row + 1) : 4 + digitsOf(row + 1) + digitsOf(column + 1);
-    if (this.row !== LOST && column === 0 && row === this.row + 1) this.output.ascii("\x1bE");
-    else if (this.row !== LOST && this.rowCost(row) + this.columnCost(column) < jump) {
-      this.stepToRow(row);
-      this.stepToColumn(column);
+    const right = column - this.column;
+    const down = row - this.row;
+    const isNear = Math.abs(down) <= NEAR_ROWS && (column === 0 || Math.abs(right) <= NEAR_COLUMNS);
+    if (this.row !== LOST && (down === 0 || isNear)) {
+      if (right !== 0) this.stepRight(right);
+      if (down !== 0) this.stepDown(down);
     } else if (column === 0) this.output.command(row + 1, "H");
     else this.output.commandWithPair(row + 1, column + 1, "H");
     this.column = column;
     this.row = row;
   }
 
-  private rowCost(row: number): number {
-    const distance = Math.abs(row - this.row);
-    return distance <= 1 ? 2 * distance : commandLength(distance);
-  }
-
-  private stepToRow(row: number): void {
-    const down = row - this.row;
-    if (Math.abs(down) === 1) this.output.ascii(down > 0 ? "\x1bD" : "\x1bM");
-    else if (down !== 0) this.output.command(Math.abs(down), down > 0 ? "B" : "A");
-  }
-
-  private columnCost(column: number): number {
-    const right = column - this.column;
-    if (right > 0) return commandLength(right);
-    if (right < 0 && column === 0) return 1;
-    return Math.min(-right, commandLength(-right));
-  }
-
-  private stepToColumn(column: number): void {
-    const right = column - this.column;
+  private stepRight(right: number): void {
     if (right > 0) this.output.command(right, "C");
-    else if (right < 0 && column === 0) this.output.byte(RETURN);
+    else if (right === -this.column) this.output.byte(RETURN);
     else if (right < -3) this.output.command(-right, "D");
     else for (let step = right; step < 0; step++) this.output.byte(BACKSPACE);
+  }
+
+  private stepDown(down: number): void {
+    if (down > 0 && this.tabsDown) for (let step = 0; step < down; step++) this.output.byte(VERTICAL_TAB);
+    else if (Math.abs(down) === 1) this.output.ascii(down > 0 ? "\x1bD" : "\x1bM");
+    else this.output.command(Math.abs(down), down > 0 ? "B" : "A");
   }
 }

@@ -20,34 +20,7 @@ export function quantise(canvas: Canvas, cells: TerminalCells, blocksAsPaper: bo
   for (let cell = 0; cell < canvas.glyphs.length; cell++) quantiseCell(canvas, cells, cell, blocksAsPaper);
 }
 
-/**
- * Brings cells that were quantised from `last` up to `canvas`, and `last` with it. Most cells are as they were in the
- * last frame, `offset` cells further on.
- */
-export function quantiseChanges(last: Canvas, canvas: Canvas, cells: TerminalCells, offset: number): void {
-  const { glyphs, foregrounds, backgrounds, styles } = canvas;
-  const { glyphs: oldGlyphs, foregrounds: oldForegrounds, backgrounds: oldBackgrounds, styles: oldStyles } = last;
-  if (offset !== 0) {
-    const layers = [oldGlyphs, oldForegrounds, oldBackgrounds, oldStyles, cells.marks, cells.inks, cells.papers];
-    for (const layer of layers) layer.copyWithin(Math.max(0, -offset), Math.max(0, offset));
-  }
-  cells.mayHoldWide = false;
-  for (let cell = 0; cell < glyphs.length; cell++) {
-    const glyph = glyphs[cell] ?? SPACE;
-    const hasSameColours = backgrounds[cell] === oldBackgrounds[cell] && foregrounds[cell] === oldForegrounds[cell];
-    // How half of a wide character shows depends on its neighbour.
-    const isSame =
-      hasSameColours && glyph === oldGlyphs[cell] && styles[cell] === oldStyles[cell] && !isWidePart(glyph);
-    if (!isSame) quantiseCell(canvas, cells, cell, true);
-  }
-  last.copyFrom(canvas);
-}
-
-function isWidePart(glyph: number): boolean {
-  return glyph === WIDE_TAIL || (glyph & WIDE) !== 0;
-}
-
-function quantiseCell(canvas: Canvas, cells: TerminalCells, cell: number, blocksAsPaper: boolean): void {
+export function quantiseCell(canvas: Canvas, cells: TerminalCells, cell: number, blocksAsPaper: boolean): void {
   const { depth, ascii } = canvas.mode;
   let glyph = canvas.glyphs[cell] ?? SPACE;
   if (glyph < SPACE || glyph > 0x7e) glyph = showableGlyph(canvas, cell, glyph);
@@ -104,6 +77,11 @@ function litPart(block: number, foreground: Colour, background: Colour): number 
 /** Luminance alone would put out a full red or blue. */
 function brightness(colour: Colour): number {
   return (luminance(colour) + peakOf(colour)) >> 1;
+}
+
+/** The paper of a blank cell with this background. */
+export function paperFor(depth: ColourDepth, background: Colour): number {
+  return depth === "none" ? NO_COLOUR : nearest(depth, background);
 }
 
 function nearest(depth: ColourDepth, colour: Colour): number {

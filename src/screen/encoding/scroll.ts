@@ -1,19 +1,68 @@
-import { type Area, PLAIN, SPACE } from "../canvas.ts";
+import { type Area, type Canvas, PLAIN } from "../canvas.ts";
+import { BLACK, type Colour } from "../colour.ts";
 import type { TerminalState } from "./cell-writer.ts";
-import { NO_COLOUR, type TerminalCells, UNKNOWN } from "./terminal-cells.ts";
+import { paperFor } from "./quantise.ts";
+import type { ScreenCopy } from "./screen-copy.ts";
+import { NO_COLOUR } from "./terminal-cells.ts";
 
-/** Rough prices in bytes: of starting on a run of like cells, and of shifting one row by itself. */
-const RUN_COST = 9;
+/** Rough prices in bytes: of shifting one row by itself, and of moving a whole area at once. */
 const ROW_SHIFT_COST = 16;
-const NO_LIMIT = 0x3fffffff;
+const AREA_MOVE_COST = 24;
+/** One row in this many is enough to tell whether a scroll pays. */
+const SAMPLE_ROWS = 5;
 
-/** Roughly the bytes that it takes to paint `wanted` over `shown`. Counting stops once they pass `limit`. */
-export function repaintCost(shown: TerminalCells, wanted: TerminalCells, limit: number = NO_LIMIT): number {
-  return spanCost(shown, wanted, 0, wanted.marks.length, 0, limit);
+/** A camera's step, in cells, and the area of the canvas that it looks through. */
+export interface Scroll {
+  readonly area: Area;
+  readonly right: number;
+  readonly down: number;
 }
 
-/** Moves what `area` shows up by `by` rows (down if negative), on the terminal and in `shown`. */
-export function scrollRows(terminal: TerminalState, shown: TerminalCells, area: Area, by: number): void {
+/** Moves what the terminal shows after the camera, and `shown` with it, if that is cheaper than painting. */
+export function followCamera(terminal: TerminalState, shown: ScreenCopy, canvas: Canvas, scroll: Scroll): void {
+  if (!terminal.capabilities.scrolls || !canScroll(shown, scroll) || !isWorthScrolling(terminal, shown, canvas, scroll))
+    return;
+  if (scroll.down !== 0) scrollRows(terminal, shown, scroll);
+  if (scroll.right !== 0) scrollColumns(terminal, shown, canvas, scroll);
+}
+
+function canScroll({ columns, rows }: ScreenCopy, { area, right, down }: Scroll): boolean {
+  const isInside =
+    area.left >= 0 && area.top >= 0 && area.left + area.columns <= columns && area.top + area.rows <= rows;
+  const isNear = Math.abs(right) * 2 <= area.columns && Math.abs(down) < area.rows;
+  return (right !== 0 || down !== 0) && Number.isInteger(right) && Number.isInteger(down) && isInside && isNear;
+}
+
+/** Cells that would come into view are left out of the sum, since they are new either way. */
+function isWorthScrolling(
+  terminal: TerminalState,
+  shown: ScreenCopy,
+  canvas: Canvas,
+  { area, right, down }: Scroll,
+): boolean {
+  const { columns } = shown;
+  const { hasMargins, shiftsColumns } = terminal.capabilities;
+  const dragsSides = down !== 0 && !hasMargins;
+  const rowCost = right === 0 || shiftsColumns ? 0 : ROW_SHIFT_COST;
+  let saving = 0;
+  for (let row = area.top + Math.max(0, -down); row < area.top + area.rows - Math.max(0, down); row += SAMPLE_ROWS) {
+    const start = row * columns;
+    const left = start + area.left;
+    const first = left + Math.max(0, -right);
+    const end = left + area.columns - Math.max(0, right);
+    const gain =
+      shown.repaintCost(canvas, first, end, 0) -
+      shown.repaintCost(canvas, first, end, down * columns + right) -
+      rowCost;
+    saving += down === 0 && !shiftsColumns ? Math.max(0, gain) : gain;
+    if (!dragsSides) continue;
+    saving -= shown.repaintCost(canvas, start, left, down * columns);
+    saving -= shown.repaintCost(canvas, left + area.columns, start + columns, down * columns);
+  }
+  return saving * SAMPLE_ROWS > AREA_MOVE_COST;
+}
+
+function scrollRows(terminal: TerminalState, shown: ScreenCopy, { area, down }: Scroll): void {
   const { output, cursor, capabilities } = terminal;
   const isFramed =
     capabilities.hasMargins &&
@@ -28,111 +77,80 @@ export function scrollRows(terminal: TerminalState, shown: TerminalCells, area: 
     output.commandWithPair(left + 1, left + columns, "s");
   }
   limitRows(terminal, shown, area);
-  output.command(Math.abs(by), by > 0 ? "S" : "T");
+  output.command(Math.abs(down), down > 0 ? "S" : "T");
   if (isFramed) output.ascii("\x1b[s\x1b[?69l");
   freeRows(terminal, shown, area);
   cursor.forget();
   for (let step = 0; step < area.rows; step++) {
-    const row = by > 0 ? area.top + step : area.top + area.rows - 1 - step;
+    const row = down > 0 ? area.top + step : area.top + area.rows - 1 - step;
     const start = row * shown.columns + left;
-    if (step < area.rows - Math.abs(by)) shown.moveCells(start, start + by * shown.columns, columns);
-    else shown.marks.fill(UNKNOWN, start, start + columns);
+    if (step < area.rows - Math.abs(down)) shown.moveCells(start, start + down * shown.columns, columns);
+    else shown.erase(start, columns);
   }
 }
 
-/**
- * Moves what `area` shows left by `by` columns (right if negative), which must be at most half its width. Deleting on
- * one side and inserting on the other puts whatever stands to its right back in place.
- */
-export function scrollColumns(
-  terminal: TerminalState,
-  shown: TerminalCells,
-  wanted: TerminalCells,
-  area: Area,
-  by: number,
-): void {
-  const count = Math.abs(by);
+/** Deleting on one side of the area and inserting on the other puts whatever stands to its right back in place. */
+function scrollColumns(terminal: TerminalState, shown: ScreenCopy, canvas: Canvas, { area, right }: Scroll): void {
+  const { output, cursor, pen, capabilities } = terminal;
+  const count = Math.abs(right);
   const farSide = area.left + area.columns - count;
-  const gap = by > 0 ? farSide : area.left;
-  const paper = terminal.capabilities.erasesInColour ? commonPaper(wanted, area, gap) : terminal.pen.paper;
-  terminal.pen.set(NO_COLOUR, paper, PLAIN);
+  const gap = right > 0 ? farSide : area.left;
+  const paper = capabilities.erasesInColour ? paperFor(pen.depth, commonBackground(canvas, area, gap)) : undefined;
+  pen.set(NO_COLOUR, paper ?? NO_COLOUR, PLAIN);
 
   const reachesEdge = area.left + area.columns === shown.columns;
   function deleteAndInsert(row: number, deleteCode: string, insertCode: string): void {
-    if (by > 0 || !reachesEdge) {
-      terminal.cursor.moveTo(by > 0 ? area.left : farSide, row);
-      terminal.output.command(count, deleteCode);
+    if (right > 0 || !reachesEdge) {
+      cursor.moveTo(right > 0 ? area.left : farSide, row);
+      output.command(count, deleteCode);
     }
-    if (by < 0 || !reachesEdge) {
-      terminal.cursor.moveTo(gap, row);
-      terminal.output.command(count, insertCode);
+    if (right < 0 || !reachesEdge) {
+      cursor.moveTo(gap, row);
+      output.command(count, insertCode);
     }
   }
   function isWorthShifting(first: number): boolean {
-    const shifted = ROW_SHIFT_COST + spanCost(shown, wanted, first, area.columns - count, by, NO_LIMIT);
-    return shifted < spanCost(shown, wanted, first, area.columns - count, 0, shifted);
+    const end = first + area.columns - count;
+    const shifted = ROW_SHIFT_COST + shown.repaintCost(canvas, first, end, right);
+    return shifted < shown.repaintCost(canvas, first, end, 0, shifted);
   }
-  const isAtOnce = terminal.capabilities.shiftsColumns && area.rows > 1 && !shown.holdsWide(area.top, area.rows);
+  const isAtOnce = capabilities.shiftsColumns && area.rows > 1 && !shown.holdsWide(area.top, area.rows);
   if (isAtOnce) {
     limitRows(terminal, shown, area);
     deleteAndInsert(area.top, "'~", "'}");
     freeRows(terminal, shown, area);
-    terminal.cursor.forget();
+    cursor.forget();
   }
   for (let row = area.top; row < area.top + area.rows; row++) {
     const start = row * shown.columns + area.left;
-    const kept = by > 0 ? start : start + count;
+    const kept = right > 0 ? start : start + count;
     if (!isAtOnce) {
       if (shown.holdsWide(row, 1) || !isWorthShifting(kept)) continue;
       deleteAndInsert(row, "P", "@");
     }
-    shown.moveCells(kept, kept + by, area.columns - count);
-    const mark = terminal.capabilities.erasesInColour ? SPACE : UNKNOWN;
-    for (let offset = 0; offset < count; offset++)
-      shown.set(row * shown.columns + gap + offset, mark, NO_COLOUR, paper);
+    shown.moveCells(kept, kept + right, area.columns - count);
+    shown.erase(row * shown.columns + gap, count, paper);
   }
 }
 
-function limitRows({ output, cursor }: TerminalState, shown: TerminalCells, area: Area): void {
+function limitRows({ output, cursor }: TerminalState, shown: ScreenCopy, area: Area): void {
   if (area.rows === shown.rows) return;
   output.commandWithPair(area.top + 1, area.top + area.rows, "r");
   cursor.forget();
 }
 
-function freeRows({ output }: TerminalState, shown: TerminalCells, area: Area): void {
+function freeRows({ output }: TerminalState, shown: ScreenCopy, area: Area): void {
   if (area.rows < shown.rows) output.ascii("\x1b[r");
 }
 
-/** The cost of `count` cells from `first`, were the shown cells `offset` further on brought under them. */
-function spanCost(
-  shown: TerminalCells,
-  wanted: TerminalCells,
-  first: number,
-  count: number,
-  offset: number,
-  limit: number,
-): number {
-  const end = first + count;
-  let cost = 0;
-  let lastChanged = -2;
-  let cell = wanted.nextDifference(shown, offset, first, end);
-  while (cell < end && cost <= limit) {
-    const goesOn = lastChanged === cell - 1 && wanted.papers[cell] === wanted.papers[lastChanged];
-    cost += (goesOn ? 0 : RUN_COST) + (wanted.marks[cell] === SPACE ? 1 : 2);
-    lastChanged = cell;
-    cell = wanted.nextDifference(shown, offset, cell + 1, end);
-  }
-  return cost;
-}
-
-/** The paper of most cells in one column of the area, if any has most. */
-function commonPaper(cells: TerminalCells, area: Area, column: number): number {
-  let leader = NO_COLOUR;
+/** The background of most cells in one column of the area, if any has most. */
+function commonBackground(canvas: Canvas, area: Area, column: number): Colour {
+  let leader = BLACK;
   let lead = 0;
   for (let row = area.top; row < area.top + area.rows; row++) {
-    const paper = cells.papers[row * cells.columns + column] ?? NO_COLOUR;
-    if (lead === 0) leader = paper;
-    lead += paper === leader ? 1 : -1;
+    const background = canvas.backgrounds[row * canvas.columns + column] ?? BLACK;
+    if (lead === 0) leader = background;
+    lead += background === leader ? 1 : -1;
   }
   return leader;
 }

@@ -1,4 +1,4 @@
-import { type Size, WIDE } from "../canvas.ts";
+import type { Size } from "../canvas.ts";
 
 /** A mark is a glyph, with the cell's style above it. */
 export const STYLE_SHIFT = 22;
@@ -32,45 +32,11 @@ export class TerminalCells implements Size {
     this.papers[cell] = paper;
   }
 
-  matches(cell: number, other: TerminalCells, otherCell: number): boolean {
+  areAlike(cell: number, otherCell: number): boolean {
     return (
-      this.marks[cell] === other.marks[otherCell] &&
-      this.papers[cell] === other.papers[otherCell] &&
-      this.inks[cell] === other.inks[otherCell]
+      this.marks[cell] === this.marks[otherCell] &&
+      this.papers[cell] === this.papers[otherCell] &&
+      this.inks[cell] === this.inks[otherCell]
     );
-  }
-
-  /** The first cell from `from` that differs from the cell `offset` further on in `other`, or `end` if none does. */
-  nextDifference(other: TerminalCells, offset: number, from: number, end: number): number {
-    const { marks, inks, papers } = this;
-    const { marks: otherMarks, inks: otherInks, papers: otherPapers } = other;
-    for (let cell = from; cell < end; cell++) {
-      const twin = cell + offset;
-      if (marks[cell] !== otherMarks[twin] || papers[cell] !== otherPapers[twin] || inks[cell] !== otherInks[twin])
-        return cell;
-    }
-    return end;
-  }
-
-  copyFrom(other: TerminalCells): void {
-    this.marks.set(other.marks);
-    this.inks.set(other.inks);
-    this.papers.set(other.papers);
-    this.mayHoldWide = other.mayHoldWide;
-  }
-
-  moveCells(to: number, from: number, count: number): void {
-    this.marks.copyWithin(to, from, from + count);
-    this.inks.copyWithin(to, from, from + count);
-    this.papers.copyWithin(to, from, from + count);
-  }
-
-  /** An unknown cell counts, since it may be wide. */
-  holdsWide(top: number, rows: number): boolean {
-    if (!this.mayHoldWide) return false;
-    for (let cell = top * this.columns; cell < (top + rows) * this.columns; cell++) {
-      if ((this.marks[cell] ?? UNKNOWN) & WIDE) return true;
-    }
-    return false;
   }
 }

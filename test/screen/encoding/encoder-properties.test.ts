@@ -7,7 +7,7 @@ import { canvasToText } from "#screen/print.ts";
 import { drawText } from "#screen/text.ts";
 import { Emulator } from "#test/support/emulator.ts";
 import { appearance, feed, printout } from "../appearance.ts";
-import { noise } from "../scene.ts";
+import { noise, TRUE_COLOUR } from "../scene.ts";
 import { addMargins } from "./margins.ts";
 
 const COLOURS = [0x000000, 0x181228, 0xff4080, 0x50e070, 0xffffff, 0x6b4423];
@@ -72,6 +72,23 @@ function* canvasesOf({ size, mode, sides: [left, top, right, bottom], grain, has
     yield canvas;
   }
 }
+
+test("two canvases differ in just the cells that were changed, in any one way", () => {
+  const layer = fc.constantFrom("glyphs", "foregrounds", "backgrounds", "styles");
+  const changes = fc.uniqueArray(fc.record({ cell: fc.nat(20), layer, bit: fc.nat(23) }), {
+    selector: ({ cell }) => cell,
+  });
+  fc.assert(
+    fc.property(fc.nat(21), changes, (columns, allChanges) => {
+      const [before, after] = [0, 1].map(() => new Canvas({ columns, rows: 1 }, TRUE_COLOUR));
+      const made = allChanges.filter(({ cell }) => cell < columns).sort((first, second) => first.cell - second.cell);
+      for (const { cell, layer, bit } of made) after[layer][cell] ^= 1 << (layer === "styles" ? bit % 10 : bit);
+      const list = new Int32Array(columns);
+      expect([...list.subarray(0, after.listDifferences(before, list))]).toEqual(made.map(({ cell }) => cell));
+    }),
+    { seed: 1200, numRuns: 300 },
+  );
+});
 
 test("every shortcut leaves the screen that a plain printout does", () => {
   const used = new Set<string>();

@@ -21,6 +21,39 @@ test("only a change is sent, inside a synchronised update where there is one", (
   expect(encoder.encode(lineOf("score 20"))).toHaveLength(0);
 });
 
+test("a sprite's step is the same bytes wherever it stands, whatever moves in the rows beside it", () => {
+  const encoder = new Encoder(TERMINALS.xterm);
+  const [, step] = [0, 1].map((right) => {
+    const canvas = new Canvas({ columns: 80, rows: 8 }, { depth: "256", ascii: false });
+    for (const [column, row] of [
+      [3, 1],
+      [40, 2],
+      [70, 3],
+    ]) {
+      drawText(canvas, column + right, row, "oo", 0xffffff, 0xff0000);
+      drawText(canvas, column + right, row + 1, "/\\", 0x00ff00);
+    }
+    encoder.forgetCursor();
+    return decode(encoder.encode(canvas));
+  });
+  const [, , second, third] = step.split(/\x1b\[\d+;\d+H/);
+  expect(second).toBe(third);
+  expect(third).toMatch(/\/\\.*o$/s);
+});
+
+test("a vertical tab goes only to a terminal that is known to take it", () => {
+  const sentTo = (capabilities) => {
+    const canvas = new Canvas({ columns: 20, rows: 4 }, PLAIN_LOOK);
+    const encoder = new Encoder(capabilities);
+    encoder.encode(canvas);
+    encoder.forgetCursor();
+    for (const row of [1, 2]) drawText(canvas, 5, row, "p", 0xffffff);
+    return decode(encoder.encode(canvas));
+  };
+  expect(sentTo(TERMINALS.tmux)).toBe("\x1b[2;6Hp\b\vp");
+  expect(sentTo(TERMINALS.unknown)).toBe("\x1b[2;6Hp\b\x1bDp");
+});
+
 test("a new size, a new look and invalidate each repaint", () => {
   const encoder = new Encoder();
   encoder.encode(lineOf("vibe"));
@@ -82,10 +115,10 @@ test("bytes a frame while scrolling a maze beside a panel", () => {
   );
   expect(table).toMatchInlineSnapshot(`
     [
-      "xterm: east 151, south 214, north-west 318",
-      "kitty: east 468, south 528, north-west 942",
-      "tmux: east 452, south 512, north-west 926",
-      "unknown: east 2223, south 1971, north-west 2075",
+      "xterm: east 156, south 208, north-west 350",
+      "kitty: east 475, south 540, north-west 1026",
+      "tmux: east 459, south 524, north-west 1010",
+      "unknown: east 2977, south 2624, north-west 2779",
     ]
   `);
 });
