@@ -36,8 +36,9 @@ The first three contestants are the game's encoder, and the others are its peers
 - **repaint** sends every cell, with colours only on change, through the game's own byte buffer.`,
     "Bytes a frame after zlib": "The same frames in one zlib stream, flushed after each as SSH does.",
     "Microseconds a frame": `
-Medians. Everyone's include fitting the canvas's colours to the terminal, which the game's encoder does only for cells
-that have changed and the others for all.`,
+Medians. The contestants take each frame by turns, in a shuffled order, and a film is repeated until 40 frames have
+counted. Everyone's times include fitting the canvas's colours to the terminal, which the game's encoder does only
+for cells that have changed and the others for all.`,
     "The local game": `
 The real host runs the hall with 80 enemies on a pty, in 24-bit colour, while keys are typed at it. The pty answers as
 xterm, so the terminal's own drawing is left out, and so is sound on a machine with no card.`,

@@ -1,6 +1,7 @@
-import { deepStrictEqual } from "node:assert";
+import { deepStrictEqual, ok } from "node:assert";
 import { once } from "node:events";
 import { constants, createDeflate } from "node:zlib";
+import { seedRandom, shuffled } from "#engine/random.ts";
 import type { Canvas, Size } from "#screen/canvas.ts";
 import type { ColourDepth } from "#screen/colour.ts";
 import { Encoder } from "#screen/encoding/encoder.ts";
@@ -21,9 +22,12 @@ const SMALL = { columns: 80, rows: 24 };
 const LARGE = { columns: 200, rows: 50 };
 const OURS = ["xterm", "kitty", "tmux"] as const;
 const PEERS = ["blessed", "terminal-kit", "repaint"] as const;
+/** A film with fewer frames that count is shown again, or its median time would be chance. */
+const FEWEST_TIMED_FRAMES = 40;
 
 /** Mean sizes and the median time of the frames that count, by who drew them. */
-type Scores = Record<string, { bytes: number; zipped: number; micros: number }>;
+type Scores = Record<string, Record<Unit, number>>;
+type Unit = "bytes" | "zipped" | "micros";
 
 /** Each has the same job, from a canvas to bytes. blessed has no 24-bit colour. */
 function contestants(size: Size, depth: ColourDepth) {
@@ -66,27 +70,49 @@ function checkFinalScreen(name: string, sent: Uint8Array[], canvas: Canvas) {
   deepStrictEqual(appearance(emulator, canvas), appearance(printout(canvas), canvas), `${name} left another screen`);
 }
 
-/** Each contestant has the film to itself, so that none is slowed by another's garbage or use of the cache. */
-async function race(film: Film, size: Size, depth: ColourDepth) {
-  const scores: Scores = {};
-  for (const { name, encode } of contestants(size, depth)) {
-    const frames = Array.from(shoot(film, size, { depth, ascii: false }), ({ canvas, isCounted }) => {
+/**
+ * One showing of a film. The contestants take each frame by turns, in a shuffled order, so that all meet the same host
+ * and the same caches.
+ */
+function showing(film: Film, size: Size, depth: ColourDepth) {
+  const entries = contestants(size, depth).map((entry) => ({
+    ...entry,
+    sent: [] as Uint8Array[],
+    micros: [] as number[],
+  }));
+  const random = seedRandom("turns");
+  const frames = Array.from(shoot(film, size, { depth, ascii: false }), (frame) => {
+    for (const { encode, sent, micros } of shuffled(random, entries)) {
       const startMs = performance.now();
-      return { bytes: encode(canvas), micros: (performance.now() - startMs) * 1000, canvas, isCounted };
-    });
-    const sent = frames.map(({ bytes }) => bytes);
+      sent.push(encode(frame.canvas));
+      if (frame.isCounted) micros.push((performance.now() - startMs) * 1000);
+    }
+    return frame;
+  });
+  return { entries, frames };
+}
+
+async function race(film: Film, size: Size, depth: ColourDepth) {
+  const { entries, frames } = showing(film, size, depth);
+  ok(entries[0].micros.length > 0, "no frame of the film counts");
+  while (entries[0].micros.length < FEWEST_TIMED_FRAMES) {
+    for (const [index, { micros }] of showing(film, size, depth).entries.entries())
+      entries[index].micros.push(...micros);
+  }
+  const counted = (values: number[]) => values.filter((_, index) => frames[index].isCounted);
+  const scores: Scores = {};
+  for (const { name, sent, micros } of entries) {
     checkFinalScreen(name, sent, frames[0].canvas);
-    const counted = (values: number[]) => values.filter((_, index) => frames[index].isCounted);
     scores[name] = {
       bytes: mean(counted(sent.map((bytes) => bytes.length))),
       zipped: mean(counted(await zippedSizes(sent))),
-      micros: percentile(counted(frames.map(({ micros }) => micros)), 0.5),
+      micros: percentile(micros, 0.5),
     };
   }
   return scores;
 }
 
-function ratios(scores: Scores, unit: "bytes" | "micros") {
+function ratios(scores: Scores, unit: Unit) {
   const best = Math.min(...PEERS.map((name) => scores[name]?.[unit] ?? Number.POSITIVE_INFINITY));
   return OURS.map((name) => scores[name][unit] / best);
 }
@@ -116,14 +142,15 @@ export async function frames() {
     const rows = races.map(({ label, scores }) => [label, ...names.map((name) => scores[name]?.[unit] ?? "")]);
     report(title, [["Film", ...names], ...rows]);
   }
-  const bytesOf = (film: string, limitAt: (size: Size) => number) =>
+  const bytesOf = (title: string, unit: Unit, film: string, limitAt: (size: Size) => number) =>
     races
       .filter(({ name }) => name.startsWith(film))
-      .map(({ label, size, scores }) => judge(`Bytes, ${label}`, limitAt(size), ratios(scores, "bytes")));
+      .map(({ label, size, scores }) => judge(`${title}, ${label}`, limitAt(size), ratios(scores, unit)));
   const worstCpu = OURS.map((_, index) => Math.max(...races.map(({ scores }) => ratios(scores, "micros")[index])));
   return [
-    ...bytesOf("scrolling", (size) => (size === SMALL ? 1 / 4 : 1 / 8)),
-    ...bytesOf("standing", () => 0.7),
-    judge("Encoder CPU, in its worst film", 1, worstCpu),
+    ...bytesOf("Bytes", "bytes", "scrolling", (size) => (size === SMALL ? 1 / 4 : 1 / 8)),
+    ...bytesOf("Bytes", "bytes", "standing", () => 0.7),
+    ...bytesOf("Bytes after zlib", "zipped", "standing", () => 0.9),
+    judge("Encoder CPU, in its worst film", 0.8, worstCpu),
   ];
 }
