@@ -19,8 +19,6 @@ export interface Walker extends Point {
   fromCell: number;
   /** The same as `fromCell` while it stands still. */
   toCell: number;
-  /** From 0 to 1 between the two. */
-  progress: number;
   /** How far it may still go this tick. A field, because a fraction passed between functions is allocated. */
   stride: number;
 }
@@ -47,7 +45,6 @@ export function isStanding(walker: Walker): boolean {
 export function joinCrowd(crowd: Crowd, walker: Walker, cell: number): void {
   walker.fromCell = cell;
   walker.toCell = cell;
-  walker.progress = 0;
   crowd.claimed[cell] = 1;
 }
 
@@ -66,8 +63,8 @@ export function canStep(crowd: Crowd, grid: Grid, walker: Walker, stepX: number,
   if (isLeavingToward(crowd, grid, cell, fromCell)) return false;
   if (exitsOf(grid, fromCell)?.includes(cell) === false) return false;
   if (stepX === 0 || stepY === 0) return true;
-  const across = fromCell + stepX;
-  const down = cell - stepX;
+  const across = (fromCell + stepX) | 0;
+  const down = cell - (across - fromCell);
   if (exitsOf(grid, across) || exitsOf(grid, down)) return false;
   return grid.solid[across] === 0 && grid.solid[down] === 0 && (isEmpty(crowd, across) || isEmpty(crowd, down));
 }
@@ -89,11 +86,10 @@ export function walk(crowd: Crowd, grid: Grid, walker: Walker): void {
   const stepX = columnOf(grid, toCell) - column;
   const stepY = rowOf(grid, toCell) - row;
   const length = stepX !== 0 && stepY !== 0 ? Math.SQRT2 : 1;
-  const wanted = walker.progress + walker.stride / length;
+  const wanted = (crowd.vacated[fromCell] ?? 0) + walker.stride / length;
   const progress = Math.min(wanted, crowd.vacated[toCell] ?? 1);
   walker.x = column + 0.5 + stepX * progress;
   walker.y = row + 0.5 + stepY * progress;
-  walker.progress = progress;
   crowd.vacated[fromCell] = progress;
   walker.stride = progress < 1 ? 0 : (wanted - 1) * length;
   if (progress < 1) return;

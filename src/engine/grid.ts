@@ -64,8 +64,9 @@ export function rowOf(grid: Grid, cell: number): number {
 
 /** The cell that is this many whole tiles across and down from another, or `OUTSIDE`. */
 export function cellOffset(grid: Grid, cell: number, across: number, down: number): number {
-  const column = columnOf(grid, cell) + across;
-  const next = cell + down * grid.width + across;
+  // An offset comes from a point, as a fraction's type. If the cell kept that type, V8 would box every field that held it.
+  const column = (columnOf(grid, cell) + across) | 0;
+  const next = (cell + down * grid.width + across) | 0;
   return column < 0 || column >= grid.width || next < 0 || next >= grid.solid.length ? OUTSIDE : next;
 }
 

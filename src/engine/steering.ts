@@ -5,6 +5,9 @@ import { cellOffset, type Grid, OUTSIDE, type Point } from "./grid.ts";
 
 // Each step that these choose is strictly better by some measure, so a walker never paces to and fro.
 
+const ACROSS = Int8Array.from(STEPS_CLOCKWISE, ({ x }) => x);
+const DOWN = Int8Array.from(STEPS_CLOCKWISE, ({ y }) => y);
+
 /** A tile that someone is still leaving counts as this many steps farther, so the quick go round the slow. */
 const QUEUE_STEPS = 1.5;
 const GAIN_PARTS = 65536;
@@ -68,9 +71,8 @@ export function stepAway(crowd: Crowd, grid: Grid, walker: Walker, threat: Point
  */
 function openWays({ claimed }: Crowd, { solid, width }: Grid, { fromCell }: Walker): number {
   let ways = 0;
-  for (let way = 0; way < STEPS_CLOCKWISE.length; way++) {
-    const step = STEPS_CLOCKWISE[way] ?? STEPS.n;
-    const cell = fromCell + step.y * width + step.x;
+  for (let way = 0; way < ACROSS.length; way++) {
+    const cell = fromCell + (DOWN[way] ?? 0) * width + (ACROSS[way] ?? 0);
     if (cell >= 0 && cell < solid.length && solid[cell] === 0 && claimed[cell] === 0) ways |= 1 << way;
   }
   return ways;

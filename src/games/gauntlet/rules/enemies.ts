@@ -23,10 +23,12 @@ export function runEnemies(state: GameState, events: Events): void {
   const { live } = level.enemies;
   const { stuck } = level.crowd;
   const isHurried = isConducted(level);
+  countDown(live);
   for (let index = live.length - 1; index >= 0; index--) {
     const enemy = live[index];
     if (!enemy) continue;
-    countDown(level, enemy, players);
+    if (enemy.waitTicks > 0) enemy.waitTicks--;
+    if (enemy.rethinkTicks <= 0) rethink(level, enemy, players);
     if (enemy.stunTicks > 0 && --enemy.stunTicks > 0) continue;
     // Half of a level's crowd is often shut in behind a rope. See `chase`.
     if (enemy.isDetouring && stuck[enemy.fromCell] === 1 && !level.flowIsStale) continue;
@@ -53,11 +55,13 @@ function takeTurn(state: GameState, enemy: Enemy, isHurried: boolean, events: Ev
   if (traits.touchDamage > 0 || traits.tags) touch(state, enemy, traits, events);
 }
 
-function countDown(level: Level, enemy: Enemy, players: readonly Player[]): void {
-  if (enemy.flashTicks > 0) enemy.flashTicks--;
-  if (enemy.waitTicks > 0) enemy.waitTicks--;
-  if (enemy.rageTicks > 0 && --enemy.rageTicks === 0) enemy.quarry = NOBODY;
-  if (--enemy.rethinkTicks <= 0) rethink(level, enemy, players);
+/** The clocks that no other enemy reads. In a loop this short, the processor fetches many enemies from memory at once. */
+function countDown(enemies: readonly Enemy[]): void {
+  for (const enemy of enemies) {
+    if (enemy.flashTicks > 0) enemy.flashTicks--;
+    if (enemy.rageTicks > 0 && --enemy.rageTicks === 0) enemy.quarry = NOBODY;
+    enemy.rethinkTicks--;
+  }
 }
 
 function rethink(level: Level, enemy: Enemy, players: readonly Player[]): void {

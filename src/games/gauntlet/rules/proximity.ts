@@ -25,7 +25,11 @@ export function nearestPlayer(players: readonly Player[], place: Readonly<Point>
 
 export function playerWithin(range: number, players: readonly Player[], place: Readonly<Point>): Player | undefined {
   const player = nearestPlayer(players, place);
-  return player && isWithin(range, place, player) ? player : undefined;
+  if (!player) return undefined;
+  // Every bin, crack and sniper asks on every tick, and `isWithin` is called with too many shapes of thing to be quick.
+  const across = player.x - place.x;
+  const down = player.y - place.y;
+  return across * across + down * down <= range * range ? player : undefined;
 }
 
 /** A little wider than vinyl's reach. */

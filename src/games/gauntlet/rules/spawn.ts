@@ -37,22 +37,21 @@ export function blankEnemy(): Enemy {
   return {
     flashTicks: 0,
     waitTicks: 0,
-    rageTicks: 0,
-    rethinkTicks: 0,
     stunTicks: 0,
     isDetouring: false,
     fromCell: 0,
     toCell: 0,
+    traits: ENEMIES.poser,
+    rethinkTicks: 0,
     x: 0.5,
     y: 0.5,
-    progress: 0,
     stride: 0,
-    traits: ENEMIES.poser,
-    special: NOTHING_SPECIAL,
-    quarry: NOBODY,
     touchCooldownTicks: 0,
     overhang: 0,
     isGone: false,
+    rageTicks: 0,
+    quarry: NOBODY,
+    special: NOTHING_SPECIAL,
     kind: "poser",
     goal: { x: 0.5, y: 0.5 },
     facing: "s",
@@ -67,7 +66,7 @@ export function spawnEnemy(level: Level, kind: EnemyId, cell: number, points: nu
   if (!enemy) return undefined;
   const traits = ENEMIES[kind];
   enemy.flashTicks = enemy.waitTicks = enemy.rageTicks = enemy.rethinkTicks = enemy.stunTicks = 0;
-  enemy.fromCell = enemy.toCell = enemy.progress = enemy.stride = enemy.touchCooldownTicks = 0;
+  enemy.fromCell = enemy.toCell = enemy.stride = enemy.touchCooldownTicks = 0;
   enemy.isDetouring = enemy.isGone = false;
   enemy.x = centreX(level.grid, cell);
   enemy.y = centreY(level.grid, cell);

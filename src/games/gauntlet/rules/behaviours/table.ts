@@ -28,7 +28,7 @@ export const BEHAVIOURS: Readonly<Record<BehaviourId, Behaviour>> = sameShape({
 
 /** An enemy that was spawned in play gets its own record here, before its behaviour first sees it. */
 export function behaviourOf(enemy: Enemy, id: BehaviourId): Behaviour {
-  const behaviour = enemy.special.isHeadliner ? headline : BEHAVIOURS[id];
+  const behaviour = enemy.traits.boss && enemy.special.isHeadliner ? headline : BEHAVIOURS[id];
   if (behaviour.createSpecial && enemy.special === NOTHING_SPECIAL) enemy.special = behaviour.createSpecial(enemy);
   return behaviour;
 }

@@ -4,8 +4,9 @@ import type { Grid, Point } from "#engine/grid.ts";
 import { centreX, centreY } from "#engine/grid.ts";
 import { HEARING_RANGE } from "#gauntlet/content/living-maze.ts";
 import type { EventKind, Events } from "../events.ts";
-import { playerWithin } from "../proximity.ts";
+import { isWithin } from "../proximity.ts";
 import type { GameState, Player } from "../state.ts";
+import { isInPlay } from "../vibe.ts";
 
 /** Reports what goes on all over the level only if a player is near enough to hear it. */
 export function reportIfHeard(
@@ -14,7 +15,9 @@ export function reportIfHeard(
   players: readonly Player[],
   events: Events,
 ): void {
-  const heard = sources.find((source) => playerWithin(HEARING_RANGE, players, source));
+  const heard = sources.find((source) =>
+    players.some((player) => isInPlay(player) && isWithin(HEARING_RANGE, source, player)),
+  );
   if (heard) events.emit(kind, NOBODY, heard.x, heard.y);
 }
 
