@@ -59,10 +59,11 @@ export function playEachOnce<Kind extends string>(
   effects: Partial<Record<Kind, Effect>>,
   events: Iterable<{ readonly kind: Kind }>,
 ): void {
-  const kinds = new Set<Kind>();
-  for (const event of events) kinds.add(event.kind);
-  for (const kind of kinds) {
+  const kinds: Kind[] = [];
+  for (const { kind } of events) {
     const effect = effects[kind];
-    if (effect) sound.play(effect);
+    if (!effect || kinds.includes(kind)) continue;
+    kinds.push(kind);
+    sound.play(effect);
   }
 }

@@ -5,61 +5,86 @@ import { cellOffset, columnOf, exitsOf, type Grid, OUTSIDE, type Point, rowOf } 
  * tile before it sets out, so nobody is ever pushed: a crowd cannot overlap, shiver or wedge itself in a door.
  */
 export interface Crowd {
-  /** 1 where a walker stands or is bound. */
-  readonly claimed: Uint8Array;
-  /** How far the last walker to leave each tile has got, from 0 to 1. The next one in keeps behind it. */
-  readonly vacated: Float64Array;
-  /** The cell that the last walker to leave each tile was bound for. */
-  readonly exits: Int32Array;
-  /** 1 where a walker has found no step to take. It goes back to 0 when a tile beside it is given up or left empty. */
-  readonly stuck: Uint8Array;
+  /** For each cell, a sum of the flags below. They share a byte, so that a walker's surroundings are quick to fetch. */
+  readonly flags: Uint8Array;
+  /** Who is still leaving each cell. The next one in keeps behind them. */
+  readonly leavers: (Walker | null)[];
 }
+
+/** A walker stands there or is bound for it. */
+export const CLAIMED = 1;
+/** It has a leaver. */
+const BEING_LEFT = 2;
+/** Whoever stands there has no step to take, and no tile beside it has been given up or left empty since. */
+const STUCK = 4;
 
 export interface Walker extends Point {
   fromCell: number;
   /** The same as `fromCell` while it stands still. */
   toCell: number;
+  /** From 0 to 1 between the two. */
+  progress: number;
   /** How far it may still go this tick. A field, because a fraction passed between functions is allocated. */
   stride: number;
 }
 
 export function createCrowd(grid: Grid): Crowd {
   const cells = grid.solid.length;
-  return {
-    claimed: new Uint8Array(cells),
-    vacated: new Float64Array(cells).fill(1),
-    exits: new Int32Array(cells),
-    stuck: new Uint8Array(cells),
-  };
+  return { flags: new Uint8Array(cells), leavers: new Array(cells).fill(null) };
+}
+
+function has({ flags }: Crowd, cell: number, flag: number): boolean {
+  return ((flags[cell] ?? CLAIMED) & flag) !== 0;
+}
+
+function raise({ flags }: Crowd, cell: number, flag: number): void {
+  flags[cell] = (flags[cell] ?? 0) | flag;
+}
+
+function lower({ flags }: Crowd, cell: number, flag: number): void {
+  flags[cell] = (flags[cell] ?? 0) & ~flag;
 }
 
 /** Nobody stands on the cell, is bound for it, or is still leaving it. */
 export function isEmpty(crowd: Crowd, cell: number): boolean {
-  return crowd.claimed[cell] === 0 && crowd.vacated[cell] === 1;
+  return !has(crowd, cell, CLAIMED | BEING_LEFT);
 }
 
 export function isStanding(walker: Walker): boolean {
   return walker.fromCell === walker.toCell;
 }
 
+export function isStuck(crowd: Crowd, walker: Walker): boolean {
+  return has(crowd, walker.fromCell, STUCK);
+}
+
+export function setStuck(crowd: Crowd, walker: Walker): void {
+  raise(crowd, walker.fromCell, STUCK);
+}
+
+/** For when something that the crowd cannot know of may give it a step to take. */
+export function wake(crowd: Crowd, walker: Walker): void {
+  lower(crowd, walker.fromCell, STUCK);
+}
+
 export function joinCrowd(crowd: Crowd, walker: Walker, cell: number): void {
   walker.fromCell = cell;
   walker.toCell = cell;
-  crowd.claimed[cell] = 1;
+  walker.progress = 0;
+  raise(crowd, cell, CLAIMED);
 }
 
 export function leaveCrowd(crowd: Crowd, grid: Grid, walker: Walker): void {
-  crowd.claimed[walker.toCell] = 0;
-  crowd.vacated[walker.fromCell] = 1;
+  lower(crowd, walker.toCell, CLAIMED);
   wakeAround(crowd, grid, walker.toCell);
-  wakeAround(crowd, grid, walker.fromCell);
+  vacate(crowd, grid, walker.fromCell);
 }
 
 /** Whether a standing walker may set out by this offset. It cuts no wall's corner and squeezes between no two others. */
 export function canStep(crowd: Crowd, grid: Grid, walker: Walker, stepX: number, stepY: number): boolean {
   const { fromCell } = walker;
   const cell = cellOffset(grid, fromCell, stepX, stepY);
-  if (cell === OUTSIDE || grid.solid[cell] === 1 || crowd.claimed[cell] === 1) return false;
+  if (cell === OUTSIDE || grid.solid[cell] === 1 || has(crowd, cell, CLAIMED)) return false;
   if (isLeavingToward(crowd, grid, cell, fromCell)) return false;
   if (exitsOf(grid, fromCell)?.includes(cell) === false) return false;
   if (stepX === 0 || stepY === 0) return true;
@@ -70,10 +95,9 @@ export function canStep(crowd: Crowd, grid: Grid, walker: Walker, stepX: number,
 }
 
 export function setOut(crowd: Crowd, grid: Grid, walker: Walker, cell: number): void {
-  crowd.claimed[walker.fromCell] = 0;
-  crowd.vacated[walker.fromCell] = 0;
-  crowd.exits[walker.fromCell] = cell;
-  crowd.claimed[cell] = 1;
+  crowd.flags[walker.fromCell] = BEING_LEFT;
+  crowd.leavers[walker.fromCell] = walker;
+  raise(crowd, cell, CLAIMED);
   walker.toCell = cell;
   wakeAround(crowd, grid, walker.fromCell);
 }
@@ -86,28 +110,39 @@ export function walk(crowd: Crowd, grid: Grid, walker: Walker): void {
   const stepX = columnOf(grid, toCell) - column;
   const stepY = rowOf(grid, toCell) - row;
   const length = stepX !== 0 && stepY !== 0 ? Math.SQRT2 : 1;
-  const wanted = (crowd.vacated[fromCell] ?? 0) + walker.stride / length;
-  const progress = Math.min(wanted, crowd.vacated[toCell] ?? 1);
+  const wanted = walker.progress + walker.stride / length;
+  const progress = Math.min(wanted, leaverOf(crowd, toCell)?.progress ?? 1);
   walker.x = column + 0.5 + stepX * progress;
   walker.y = row + 0.5 + stepY * progress;
-  crowd.vacated[fromCell] = progress;
+  walker.progress = progress;
   walker.stride = progress < 1 ? 0 : (wanted - 1) * length;
   if (progress < 1) return;
   joinCrowd(crowd, walker, toCell);
-  wakeAround(crowd, grid, fromCell);
+  vacate(crowd, grid, fromCell);
+}
+
+function leaverOf(crowd: Crowd, cell: number): Walker | null | undefined {
+  return has(crowd, cell, BEING_LEFT) ? crowd.leavers[cell] : null;
+}
+
+function vacate(crowd: Crowd, grid: Grid, cell: number): void {
+  lower(crowd, cell, BEING_LEFT);
+  crowd.leavers[cell] = null;
+  wakeAround(crowd, grid, cell);
 }
 
 /** At the map's side it wakes a few on the far side too, which does no harm. */
-function wakeAround({ stuck }: Crowd, { width }: Grid, cell: number): void {
+function wakeAround(crowd: Crowd, { width }: Grid, cell: number): void {
   for (let middle = cell - width; middle <= cell + width; middle += width) {
-    for (let near = Math.max(0, middle - 1); near <= middle + 1 && near < stuck.length; near++) stuck[near] = 0;
+    for (let near = Math.max(0, middle - 1); near <= middle + 1 && near < crowd.flags.length; near++)
+      lower(crowd, near, STUCK);
   }
 }
 
 /** Whoever is leaving the cell is bound for a tile beside this walker, so the two would brush through each other. */
 function isLeavingToward(crowd: Crowd, grid: Grid, cell: number, walkerCell: number): boolean {
-  if (crowd.vacated[cell] === 1) return false;
-  const exit = crowd.exits[cell] ?? cell;
+  const exit = leaverOf(crowd, cell)?.toCell;
+  if (exit === undefined) return false;
   return (
     Math.abs(columnOf(grid, exit) - columnOf(grid, walkerCell)) +
       Math.abs(rowOf(grid, exit) - rowOf(grid, walkerCell)) <=

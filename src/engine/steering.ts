@@ -1,4 +1,4 @@
-import { type Crowd, canStep, isEmpty, type Walker } from "./crowd.ts";
+import { CLAIMED, type Crowd, canStep, isEmpty, type Walker } from "./crowd.ts";
 import { axisShare, STEPS, STEPS_CLOCKWISE, type Vector } from "./direction.ts";
 import { type FlowField, stepsFrom } from "./flow-field.ts";
 import { cellOffset, type Grid, OUTSIDE, type Point } from "./grid.ts";
@@ -69,11 +69,11 @@ export function stepAway(crowd: Crowd, grid: Grid, walker: Walker, threat: Point
  * A bit for each neighbour that is neither solid nor claimed. Most of a crowd is hemmed in and asks again on every
  * tick, so this rules out what it can before any arithmetic.
  */
-function openWays({ claimed }: Crowd, { solid, width }: Grid, { fromCell }: Walker): number {
+function openWays({ flags }: Crowd, { solid, width }: Grid, { fromCell }: Walker): number {
   let ways = 0;
   for (let way = 0; way < ACROSS.length; way++) {
     const cell = fromCell + (DOWN[way] ?? 0) * width + (ACROSS[way] ?? 0);
-    if (cell >= 0 && cell < solid.length && solid[cell] === 0 && claimed[cell] === 0) ways |= 1 << way;
+    if (cell >= 0 && cell < solid.length && solid[cell] === 0 && ((flags[cell] ?? 0) & CLAIMED) === 0) ways |= 1 << way;
   }
   return ways;
 }

@@ -16,6 +16,7 @@ export class HeldKeys {
   }
 
   read(): Direction | null {
+    if (this.#down.size + this.#tapped.length === 0) return null;
     let x = 0;
     let y = 0;
     for (const direction of [...this.#down.values(), ...this.#tapped]) {

@@ -60,7 +60,7 @@ export interface EnemyKind {
   readonly boss?: { readonly billing: string };
 }
 
-export const ENEMIES: Readonly<Record<EnemyId, EnemyKind>> = sameShape<EnemyId, EnemyKind>({
+export const ENEMIES: Readonly<Record<EnemyId, EnemyKind>> = sameShape({
   poser: {
     name: "Poser",
     letter: "1",

@@ -52,7 +52,7 @@ export interface TileKind {
 }
 
 /** Tips come in this order. */
-export const TILES: Readonly<Record<TileId, TileKind>> = sameShape<TileId, TileKind>({
+export const TILES: Readonly<Record<TileId, TileKind>> = sameShape({
   floor: { name: "Floor", letter: ".", about: "Sticky.", takesPlayers: true, takesEnemies: true },
   wall: {
     name: "Wall",

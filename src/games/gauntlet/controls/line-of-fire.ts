@@ -1,5 +1,5 @@
 import { type Direction, stepOf, type Vector } from "#engine/direction.ts";
-import { isSolid, type Point } from "#engine/grid.ts";
+import { centreOf, isSolid, type Point } from "#engine/grid.ts";
 import { VINYL_ENEMY_REACH, VINYL_PICKUP_REACH } from "../content/numbers.ts";
 import type { Level, Player } from "../rules/state.ts";
 import { statsOf } from "../rules/stats.ts";
@@ -34,7 +34,8 @@ export function sparesEspresso(level: Level, player: Player, aim: Direction | nu
 export function espressoIsFirst(level: Level, from: Readonly<Point>, aim: Direction): boolean {
   const step = stepOf(aim);
   let nearest = OUT_OF_RANGE;
-  for (const pickup of level.fragilePickups) nearest = stridesTo(pickup, from, step, VINYL_PICKUP_REACH, nearest);
+  for (const cell of level.fragileCells)
+    nearest = stridesTo(centreOf(level.grid, cell), from, step, VINYL_PICKUP_REACH, nearest);
   if (nearest === OUT_OF_RANGE) return false;
   for (let tiles = 0; tiles <= nearest * STRIDE_TILES; tiles += STRIDE_TILES) {
     if (isSolid(level.grid, from.x + step.x * tiles, from.y + step.y * tiles)) return false;

@@ -14,6 +14,7 @@ const CROSSING_TICKS = [seconds(0.18), seconds(0.45)];
 
 /** A player who has just come to this tile would be burnt if they ran on. */
 export function isRunningIntoBeam(level: Level, { x, y }: Readonly<Point>, direction: Direction): boolean {
+  if (level.maze.lasers.length === 0) return false;
   const step = STEPS[direction];
   if (tileAt(level, x, y) === "laser") return false;
   const isAhead = tileAt(level, x + step.x, y) === "laser" || tileAt(level, x, y + step.y) === "laser";

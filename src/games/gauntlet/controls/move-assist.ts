@@ -40,8 +40,9 @@ export class MoveAssist {
   #lastCell = OUTSIDE;
   #run: Heading | null = null;
   #ranAtMs = 0;
-  /** The move asked for on the last tick, if there was one. */
-  #lastMove: Heading | null = null;
+  /** The move asked for on the last tick, if there was one, and where the player was. */
+  #lastMove: Direction | null = null;
+  readonly #lastPlace: Point = { x: 0.5, y: 0.5 };
 
   constructor(stick: Stick) {
     this.#stick = stick;
@@ -76,7 +77,7 @@ export class MoveAssist {
     const cell = cellAt(level.grid, player.x, player.y);
     const isNewCell = cell !== this.#lastCell;
     this.#lastCell = cell;
-    const direction = this.#lastMove?.direction;
+    const direction = this.#lastMove;
     if (!direction) return;
     if (hasJustRidden(level, player) || (isNewCell && isRunningIntoBeam(level, player, direction))) {
       this.#stick.rest();
@@ -96,9 +97,11 @@ export class MoveAssist {
   }
 
   #noteMove(direction: Direction | null, player: Player, nowMs: number): void {
-    this.#lastMove = direction && { direction, from: { x: player.x, y: player.y } };
+    this.#lastMove = direction;
     if (direction === null) return;
-    if (direction !== this.#run?.direction) this.#run = this.#lastMove;
+    this.#lastPlace.x = player.x;
+    this.#lastPlace.y = player.y;
+    if (direction !== this.#run?.direction) this.#run = { direction, from: { x: player.x, y: player.y } };
     this.#ranAtMs = nowMs;
   }
 
@@ -132,8 +135,7 @@ export class MoveAssist {
   }
 
   #isStuck(player: Player, direction: Direction): boolean {
-    const last = this.#lastMove;
-    return last?.direction === direction && last.from.x === player.x && last.from.y === player.y;
+    return this.#lastMove === direction && this.#lastPlace.x === player.x && this.#lastPlace.y === player.y;
   }
 
   #takeStep(player: Player, nowMs: number): Direction | null {

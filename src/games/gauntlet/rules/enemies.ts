@@ -1,3 +1,4 @@
+import { isStuck, wake } from "#engine/crowd.ts";
 import { NOBODY } from "#engine/events.ts";
 import { seconds, TICKS_PER_SECOND } from "#engine/tick.ts";
 import type { EnemyKind } from "../content/enemies.ts";
@@ -21,7 +22,6 @@ import { hurtPlayer, isInPlay } from "./vibe.ts";
 export function runEnemies(state: GameState, events: Events): void {
   const { level, players } = state;
   const { live } = level.enemies;
-  const { stuck } = level.crowd;
   const isHurried = isConducted(level);
   countDown(live);
   for (let index = live.length - 1; index >= 0; index--) {
@@ -31,7 +31,7 @@ export function runEnemies(state: GameState, events: Events): void {
     if (enemy.rethinkTicks <= 0) rethink(level, enemy, players);
     if (enemy.stunTicks > 0 && --enemy.stunTicks > 0) continue;
     // Half of a level's crowd is often shut in behind a rope. See `chase`.
-    if (enemy.isDetouring && stuck[enemy.fromCell] === 1 && !level.flowIsStale) continue;
+    if (enemy.isDetouring && isStuck(level.crowd, enemy) && !level.flowIsStale) continue;
     takeTurn(state, enemy, isHurried, events);
     if (enemy.isGone) removeEnemy(level, index, enemy);
   }
@@ -73,7 +73,7 @@ function rethink(level: Level, enemy: Enemy, players: readonly Player[]): void {
     target = nearestPlayer(players, enemy);
   }
   const { x, y } = target ?? enemy;
-  if (x !== enemy.goal.x || y !== enemy.goal.y) level.crowd.stuck[enemy.fromCell] = 0;
+  if (x !== enemy.goal.x || y !== enemy.goal.y) wake(level.crowd, enemy);
   enemy.goal.x = x;
   enemy.goal.y = y;
   enemy.rethinkTicks = RETHINK_TICKS;

@@ -1,4 +1,4 @@
-import { isEmpty, isStanding, joinCrowd, leaveCrowd, setOut, walk } from "#engine/crowd.ts";
+import { isEmpty, isStanding, joinCrowd, leaveCrowd, setOut, wake, walk } from "#engine/crowd.ts";
 import { directionOf } from "#engine/direction.ts";
 import {
   addGoal,
@@ -65,7 +65,7 @@ export function refillFlow({ level, players }: GameState): void {
   clearFlow(level.flow);
   for (const player of players) if (isInPlay(player)) addGoal(level.flow, cellAt(level.grid, player.x, player.y));
   spreadFlow(level.flow, level.grid, CHASE_RANGE_STEPS);
-  level.crowd.stuck.fill(0);
+  for (const enemy of level.enemies.live) wake(level.crowd, enemy);
   level.flowIsStale = false;
 }
 

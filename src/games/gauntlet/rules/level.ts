@@ -67,7 +67,7 @@ function emptyLevel(
     binHp: Math.round(raised(BIN_HP + Math.floor(floors * CROWD_GROWTH.binHp), conditions.binHpPercent)),
     pickups: [],
     pickupCells: new Uint8Array(squares.length),
-    fragilePickups: [],
+    fragileCells: [],
     enemies: createPool(plan.maxEnemies + floors * CROWD_GROWTH.mostEnemies, blankEnemy),
     drifters: [],
     bosses: [],

@@ -45,21 +45,19 @@ export function dropPickup(level: Level, kind: PickupId, cell: number): void {
 
 export function addPickup(level: Level, kind: PickupId, cell: number, safeUntilTick: number): void {
   const { x, y } = centreOf(level.grid, cell);
-  const pickup = { x, y, kind, safeUntilTick };
-  level.pickups.push(pickup);
+  level.pickups.push({ x, y, kind, safeUntilTick });
   level.pickupCells[cell] = 1;
-  if (PICKUPS[kind].fragile) level.fragilePickups.push(pickup);
+  if (PICKUPS[kind].fragile) level.fragileCells.push(cell);
   level.pickupChanges++;
 }
 
 export function removePickup(level: Level, index: number): void {
-  const { pickups, fragilePickups, grid } = level;
+  const { pickups, fragileCells, grid } = level;
   const pickup = pickups[index];
   if (!pickup) return;
+  const cell = cellAt(grid, pickup.x, pickup.y);
   removeAt(pickups, index);
-  level.pickupCells[cellAt(grid, pickup.x, pickup.y)] = Number(
-    pickups.some(({ x, y }) => x === pickup.x && y === pickup.y),
-  );
-  if (PICKUPS[pickup.kind].fragile) removeAt(fragilePickups, fragilePickups.indexOf(pickup));
+  level.pickupCells[cell] = Number(pickups.some(({ x, y }) => x === pickup.x && y === pickup.y));
+  if (PICKUPS[pickup.kind].fragile) removeAt(fragileCells, fragileCells.indexOf(cell));
   level.pickupChanges++;
 }

@@ -1,7 +1,8 @@
 import { axisShare, STEPS } from "#engine/direction.ts";
-import { distanceSquared, type Point } from "#engine/grid.ts";
+import { distanceSquared, isMarkNear, type Point } from "#engine/grid.ts";
+import { ENEMIES } from "../content/enemies.ts";
 import { TOUCH_REACH } from "../content/numbers.ts";
-import type { Player } from "./state.ts";
+import type { Level, Player } from "./state.ts";
 import { isInPlay } from "./vibe.ts";
 
 export function isTouching(player: Player, thing: Readonly<Point>, overhang = 0): boolean {
@@ -45,4 +46,13 @@ export function clearanceOf(players: readonly Player[], x: number, y: number): n
     share = Math.min(share, (Math.abs(east * step.y - south * step.x) * axisShare(step)) / LINE_OF_FIRE_TILES);
   }
   return share;
+}
+
+/** How far from the centre of the tile that it has claimed a walker can be, with its overhang. */
+const WALKER_REACH = 1 + Math.max(...Object.values(ENEMIES).map(({ drifts, overhang = 0 }) => (drifts ? 0 : overhang)));
+
+/** False if nobody whom vinyl can harm is within reach, which the crowd's map mostly shows without a look at each of them. */
+export function mayBeTargetNear({ grid, crowd, drifters }: Level, place: Readonly<Point>, reach: number): boolean {
+  for (const { traits } of drifters) if (traits.hp !== null) return true;
+  return isMarkNear(grid, crowd.flags, place, reach + WALKER_REACH);
 }

@@ -45,6 +45,7 @@ export function blankEnemy(): Enemy {
     rethinkTicks: 0,
     x: 0.5,
     y: 0.5,
+    progress: 0,
     stride: 0,
     touchCooldownTicks: 0,
     overhang: 0,
@@ -66,7 +67,7 @@ export function spawnEnemy(level: Level, kind: EnemyId, cell: number, points: nu
   if (!enemy) return undefined;
   const traits = ENEMIES[kind];
   enemy.flashTicks = enemy.waitTicks = enemy.rageTicks = enemy.rethinkTicks = enemy.stunTicks = 0;
-  enemy.fromCell = enemy.toCell = enemy.stride = enemy.touchCooldownTicks = 0;
+  enemy.fromCell = enemy.toCell = enemy.progress = enemy.stride = enemy.touchCooldownTicks = 0;
   enemy.isDetouring = enemy.isGone = false;
   enemy.x = centreX(level.grid, cell);
   enemy.y = centreY(level.grid, cell);

@@ -108,7 +108,8 @@ export interface Level {
   readonly pickups: Pickup[];
   /** 1 for each cell that has any. */
   readonly pickupCells: Uint8Array;
-  readonly fragilePickups: Pickup[];
+  /** The cell of each that is fragile. */
+  readonly fragileCells: number[];
   readonly enemies: Pool<Enemy>;
   /** Those of `enemies` that hold no tile, so that `crowd` knows nothing of them. */
   readonly drifters: Enemy[];

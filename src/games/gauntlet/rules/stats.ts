@@ -37,7 +37,9 @@ function quickened(plain: Stats, { set, conditions, charges: { rush } }: NightPl
   const firePercent = Math.min(MOST_FIRE_PERCENT, set.firePercent + conditions.firePercent + rush * RUSH.firePercent);
   if (firePercent === 0) return plain;
   const speed = (plain.speed * (100 + rush * RUSH.walkPercent)) / 100;
-  return { ...plain, speed, fireEveryMs: (plain.fireEveryMs * 100) / (100 + firePercent) };
+  const fireEveryMs = (plain.fireEveryMs * 100) / (100 + firePercent);
+  const { vinylSpeed, vinylDamage, soundDamageFactor, ignoresShazam } = plain;
+  return { speed, fireEveryMs, vinylSpeed, vinylDamage, soundDamageFactor, ignoresShazam };
 }
 
 function createStats(id: ClassId, vibe: VibeState): Stats {

@@ -1,9 +1,8 @@
 import { isPinched } from "#engine/collision.ts";
 import { axisShare, type Direction, stepOf } from "#engine/direction.ts";
-import { cellAt, isMarkNear, isSolid } from "#engine/grid.ts";
+import { cellAt, isSolid } from "#engine/grid.ts";
 import { type Pool, release, releaseAll } from "#engine/pool.ts";
 import { MILLITICKS_PER_TICK, milliticks, TICKS_PER_SECOND } from "#engine/tick.ts";
-import { ENEMIES } from "../content/enemies.ts";
 import { HOOVER } from "../content/night/blends.ts";
 import { VINYL_ENEMY_REACH } from "../content/numbers.ts";
 import { TILES } from "../content/tiles.ts";
@@ -14,14 +13,12 @@ import { eachPower } from "./night/powers/table.ts";
 import { launchShot } from "./night/shots.ts";
 import type { Shot } from "./night/state.ts";
 import { shootPickup } from "./pickups.ts";
+import { mayBeTargetNear } from "./proximity.ts";
 import type { Enemy, GameState, Level, Player } from "./state.ts";
 import { statsOf } from "./stats.ts";
 import { harmEnemy, killEnemy, stun } from "./strikes.ts";
 import { tileAt } from "./tile-map.ts";
 import { TILE_HOOKS } from "./tiles/table.ts";
-
-/** How far from the centre of the tile that it has claimed a walker can be, with its overhang. */
-const WALKER_REACH = 1 + Math.max(...Object.values(ENEMIES).map(({ drifts, overhang = 0 }) => (drifts ? 0 : overhang)));
 
 /** Runs every tick, firing or not. The remainder of the period carries only while fire is held. */
 export function fireVinyl(level: Level, player: Player, direction: Direction | null, events: Events): void {
@@ -105,25 +102,20 @@ function flyOrStrikeWall(level: Level, shot: Shot, player: Player, events: Event
 function strikeEnemy(state: GameState, shot: Shot, player: Player, events: Events): boolean {
   const { level } = state;
   const reach = shot.isWide ? HOOVER.reach : VINYL_ENEMY_REACH;
-  if (!mayMeetAnyone(level, shot, reach)) return false;
+  if (!mayBeTargetNear(level, shot, reach)) return false;
   for (const enemy of level.enemies.live) {
     if (meets(shot, enemy, reach) && !shot.struck.includes(enemy)) return hitEnemy(state, enemy, shot, player, events);
   }
   return false;
 }
 
-/** A shot is mostly nowhere near anyone, which the crowd's map shows without a look at each of them. */
-function mayMeetAnyone({ grid, crowd, drifters }: Level, shot: Shot, reach: number): boolean {
-  for (const drifter of drifters) if (meets(shot, drifter, reach)) return true;
-  return isMarkNear(grid, crowd.claimed, shot, reach + WALKER_REACH);
-}
-
 function meets(shot: Shot, enemy: Enemy, ownReach: number): boolean {
+  if (enemy.traits.hp === null) return false;
   const reach = ownReach + enemy.overhang;
   // `distanceSquared` is called with too many shapes of thing to be quick here.
   const across = enemy.x - shot.x;
   const down = enemy.y - shot.y;
-  return across * across + down * down < reach * reach && enemy.traits.hp !== null;
+  return across * across + down * down < reach * reach;
 }
 
 function hitEnemy(state: GameState, enemy: Enemy, shot: Shot, player: Player, events: Events): boolean {

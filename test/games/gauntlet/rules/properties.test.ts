@@ -1,6 +1,7 @@
 import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 import { test } from "vitest";
+import { CLAIMED } from "#engine/crowd.ts";
 import { DIRECTIONS } from "#engine/direction.ts";
 import { isSolid } from "#engine/grid.ts";
 import { CLASS_IDS } from "#gauntlet/content/classes.ts";
@@ -85,7 +86,7 @@ function faultOf({ level, players }: GameState) {
   const bodies = enemies.live.filter((enemy) => enemy.kind !== "sound-guy");
   if (players.some((body) => isInWall(level, body)) || bodies.some((body) => isInWall(level, body))) return "in a wall";
   const walkers = bodies.filter((enemy) => !ENEMIES[enemy.kind].drifts);
-  if (crowd.claimed.reduce((sum, claim) => sum + claim, 0) !== walkers.length) return "a tile's claim is lost";
+  if (crowd.flags.filter((flags) => flags & CLAIMED).length !== walkers.length) return "a tile's claim is lost";
   if (enemies.live.length + enemies.spare.length !== level.plan.maxEnemies) return "the enemy pool has changed size";
   if (lobs.live.length > MOST_LOBS || shards.live.length > MOST_SHARDS) return "too many shots";
   if (players.length > 4 || players.some(({ vinyl }) => vinyl.live.length > 30)) return "too many players or vinyl";

@@ -1,3 +1,4 @@
+import { groupBy } from "#engine/group-by.ts";
 import { seconds } from "#engine/tick.ts";
 import { DEFAULT_CLASS } from "#gauntlet/content/classes.ts";
 import type { Events, GauntletEvent } from "#gauntlet/rules/events.ts";
@@ -7,7 +8,25 @@ import { NIGHT_LINES } from "./night-lines.ts";
 
 const REPEAT_TICKS = seconds(8);
 const HEARING_OUT_TICKS = seconds(4);
-const KINDS_SPOKEN_OF = new Set([...LINES, ...NIGHT_LINES].map(({ when }) => when));
+/** By mode. Most ticks have only events that no line is for, such as a shot, and need no look at the lines. */
+const ARCADE = scriptOf(LINES);
+const NIGHT = scriptOf(NIGHT_LINES);
+
+function scriptOf(lines: readonly AnnouncerLine[]): {
+  lines: readonly AnnouncerLine[];
+  isCue(event: GauntletEvent): boolean;
+} {
+  const byKind = groupBy(lines, ({ when }) => when);
+  return {
+    lines,
+    isCue: (event) =>
+      byKind
+        .get(event.kind)
+        ?.some(
+          ({ subject = event.subject, amount = event.amount }) => subject === event.subject && amount === event.amount,
+        ) ?? false,
+  };
+}
 
 /** What the announcer remembers of one run. */
 export interface Announcer {
@@ -24,9 +43,10 @@ export function createAnnouncer(): Announcer {
 
 /** Call it after every `step`. It returns the line to say now, which cuts off the one before, or null. */
 export function announce(announcer: Announcer, state: GameState, events: Events): string | null {
-  if (announcer.waiting.size === 0 && !events.some(mayCallForLine)) return null;
+  const { lines, isCue } = state.night ? NIGHT : ARCADE;
+  if (announcer.waiting.size === 0 && !events.some(isCue)) return null;
   let said: string | null = null;
-  for (const line of state.night ? NIGHT_LINES : LINES) {
+  for (const line of lines) {
     const event = events.find(line.when, line.subject);
     if (line.amount !== undefined && event?.amount !== line.amount) continue;
     if (!event && !announcer.waiting.has(line)) continue;
@@ -37,10 +57,6 @@ export function announce(announcer: Announcer, state: GameState, events: Events)
   }
   for (const line of announcer.waiting) if (isOldNews(line, state, events)) announcer.waiting.delete(line);
   return said;
-}
-
-function mayCallForLine({ kind }: GauntletEvent): boolean {
-  return KINDS_SPOKEN_OF.has(kind);
 }
 
 function isOldNews({ subject }: AnnouncerLine, { phase }: GameState, events: Events): boolean {

@@ -1,3 +1,4 @@
+import { setStuck } from "#engine/crowd.ts";
 import { NOBODY } from "#engine/events.ts";
 import type { FlowField } from "#engine/flow-field.ts";
 import { stepsFrom, UNREACHED } from "#engine/flow-field.ts";
@@ -24,7 +25,7 @@ function act({ level, players }: GameState, enemy: Enemy): void {
   const isFar = stepsFrom(level.flow, enemy.fromCell) === UNREACHED;
   enemy.isDetouring = isFar && (enemy.isDetouring || next === OUTSIDE);
   if (next !== OUTSIDE) stepTo(level, enemy, next);
-  else if (isFar && isShutOut(level, players, enemy)) level.crowd.stuck[enemy.fromCell] = 1;
+  else if (isFar && isShutOut(level, players, enemy)) setStuck(level.crowd, enemy);
 }
 
 /**

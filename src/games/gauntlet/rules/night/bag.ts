@@ -1,10 +1,13 @@
 import { createPool, releaseAll } from "#engine/pool.ts";
 import { PLAIN_CONDITIONS } from "#gauntlet/content/night/conditions.ts";
 import { MOST_BURSTS, MOST_EXTRAS, MOST_PLATES } from "#gauntlet/content/night/numbers.ts";
+import { POWERS } from "#gauntlet/content/night/powers.ts";
 import type { BagRecord } from "#gauntlet/content/night/records.ts";
+import { SCENE_IDS } from "#gauntlet/content/night/records.ts";
+import type { DjSet } from "./set.ts";
 import { setOf } from "./set.ts";
 import { blankShot } from "./shots.ts";
-import type { Charges, NightBelongings, NightOptions, NightPlayer } from "./state.ts";
+import type { Charges, HeldPower, NightBelongings, NightOptions, NightPlayer } from "./state.ts";
 import { copyOfTotals } from "./totals.ts";
 
 export function startingBag({ bag }: NightOptions): NightBelongings {
@@ -19,13 +22,15 @@ export function nightBelongingsOf(owner: Readonly<NightBelongings>): NightBelong
 
 export function createNightPlayer(belongings: Readonly<NightBelongings>): NightPlayer {
   const { bag, picks, found, hecklers, totals } = belongings;
+  const set = setOf(bag);
   return {
     bag,
     picks,
     found,
     hecklers,
     totals: copyOfTotals(totals),
-    set: setOf(bag),
+    set,
+    powers: powersOf(set),
     conditions: PLAIN_CONDITIONS,
     choice: null,
     outcome: null,
@@ -49,6 +54,15 @@ export function createNightPlayer(belongings: Readonly<NightBelongings>): NightP
 export function fillBag(night: NightPlayer, bag: readonly BagRecord[]): void {
   night.bag = bag;
   night.set = setOf(bag);
+  night.powers = powersOf(night.set);
+}
+
+/** In the order of `SCENE_IDS`, so that the bag's order counts only as it shows. */
+function powersOf({ ranks }: DjSet): HeldPower[] {
+  return SCENE_IDS.flatMap((scene) => {
+    const rank = POWERS[scene].ranks[(ranks[scene] ?? 0) - 1];
+    return rank ? { scene, rank } : [];
+  });
 }
 
 /** Nothing that the powers have made or counted outlasts a level. */

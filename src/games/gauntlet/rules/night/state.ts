@@ -5,6 +5,7 @@ import type { RoomSet } from "#gauntlet/content/floors/rooms.ts";
 import type { Conditions, NamedChange } from "#gauntlet/content/night/conditions.ts";
 import type { HouseRuleId } from "#gauntlet/content/night/house-rules.ts";
 import type { FeatId } from "#gauntlet/content/night/lock-ins.ts";
+import type { Rank } from "#gauntlet/content/night/powers.ts";
 import type { BagRecord, NightRecord, SceneId, SleeveWords } from "#gauntlet/content/night/records.ts";
 import type { Going } from "#gauntlet/content/night/twists.ts";
 import type { Offer } from "./offers.ts";
@@ -117,9 +118,15 @@ export interface Outcome {
   readonly call: "right" | "wrong" | null;
 }
 
+export interface HeldPower<Scene extends SceneId = SceneId> {
+  readonly scene: Scene;
+  readonly rank: Rank<Scene>;
+}
+
 export interface NightPlayer extends NightBelongings {
-  /** What `bag` adds up to. `fillBag` keeps the two in step. */
+  /** What `bag` adds up to, and the powers in that. `fillBag` keeps the three in step. */
   set: DjSet;
+  powers: readonly HeldPower[];
   readonly totals: NightTotals;
   /** Those of the level that the player is on. */
   conditions: Conditions;

@@ -2,7 +2,7 @@ import { isPinched } from "#engine/collision.ts";
 import type { Direction } from "#engine/direction.ts";
 import { axisShare, STEPS, turnedBy } from "#engine/direction.ts";
 import { cellAt, distanceSquared, isSolid, type Point } from "#engine/grid.ts";
-import { isWithin } from "../proximity.ts";
+import { isWithin, mayBeTargetNear } from "../proximity.ts";
 import type { Enemy, Level } from "../state.ts";
 import type { Shot } from "./state.ts";
 
@@ -28,9 +28,11 @@ export function isInSight({ grid }: Level, range: number, from: Readonly<Point>,
 
 /** The enemies in sight that a shot or a burst could harm. */
 export function targetsNear(level: Level, range: number, from: Readonly<Point>): Enemy[] {
+  if (!mayBeTargetNear(level, from, range)) return [];
   return level.enemies.live.filter(
     (enemy) =>
       Math.abs(enemy.x - from.x) <= range + enemy.overhang &&
+      Math.abs(enemy.y - from.y) <= range + enemy.overhang &&
       isInSight(level, range + enemy.overhang, from, enemy) &&
       enemy.traits.hp !== null &&
       !enemy.special.isShielded,

@@ -64,7 +64,16 @@ export class NightSeat {
 
   /** Call after every tick, once the viewer has followed it. */
   react(events: Events): void {
-    const { session, match, party, players } = this.#context;
+    const { match, party } = this.#context;
+    if (events.length > 0) this.#hear(events);
+    // In a party the clock can end a pick from under its player.
+    if (!this.#viewer.pick) this.#closeBag?.();
+    const pointedTicks = this.#viewer.pick?.pointedTicks ?? 1;
+    if (!party && pointedTicks % RESTS_AFTER_TICKS === 0) match.simulation.halt();
+  }
+
+  #hear(events: Events): void {
+    const { session, match, players } = this.#context;
     const { state } = match.simulation;
     playNightSounds(session.seat.sound, events, players);
     if (events.has("level-cleared")) this.#cleared = state.level;
@@ -73,10 +82,6 @@ export class NightSeat {
       const night = players.includes(event.player) && state.players[event.player]?.night;
       if (night) this.#report(event, night);
     }
-    // In a party the clock can end a pick from under its player.
-    if (!this.#viewer.pick) this.#closeBag?.();
-    const { pointedTicks = 1 } = this.#viewer.pick ?? {};
-    if (!party && pointedTicks % RESTS_AFTER_TICKS === 0) match.simulation.halt();
   }
 
   #pickerFor(view: PickView): Picker {
@@ -107,9 +112,8 @@ export class NightSeat {
     const { session, profile, keepsNotebook } = this.#context;
     const viewer = this.#viewer;
     const lesson = LESSONS[kind];
-    const { met } = profile.progress.value;
-    if (lesson && !met.includes(kind)) {
-      profile.progress.change({ met: [...met, kind] });
+    if (lesson && !profile.progress.value.met.includes(kind)) {
+      profile.progress.change({ met: [...profile.progress.value.met, kind] });
       showTip(viewer, lesson);
     }
     if (kind === "pick-closed" && outcome) this.#closePick(outcome);

@@ -1,4 +1,4 @@
-import { isLevelWon } from "#gauntlet/data/saved-run.ts";
+import { isLevelWon, type RunSaver } from "#gauntlet/data/saved-run.ts";
 import { isRunOver } from "#gauntlet/rules/descent.ts";
 import type { Checkpoint, GameState } from "#gauntlet/rules/state.ts";
 import type { PlayContext } from "./context.ts";
@@ -33,11 +33,16 @@ export class Autosave {
 
   /** Call after every tick. */
   follow(): void {
-    const { match, saver, table, isFromCrate, dailyToken } = this.#context;
+    const { match, saver, dailyToken } = this.#context;
     const { state } = match.simulation;
+    const due = this.#isEnded || isRunOver(state) ? null : state.checkpoint;
+    if (saver && (due !== this.#latest || (due && dailyToken && this.#hasVibeMoved(state))))
+      this.#save(saver, state, due);
+  }
+
+  #save(saver: RunSaver, state: GameState, due: Checkpoint | null): void {
+    const { table, isFromCrate, dailyToken } = this.#context;
     const { options, checkpoint } = state;
-    const due = this.#isEnded || isRunOver(state) ? null : checkpoint;
-    if (!saver || (due === this.#latest && !(due && this.#hasVibeMoved(state)))) return;
     this.#latest = due;
     if (dailyToken) this.#vibes = state.players.map(({ vibe }) => vibe);
     const pitch = options.night?.pitch;

@@ -71,12 +71,16 @@ export const NIGHT_SOUNDS: Readonly<Record<string, Effect>> = {
 
 export const BROWSE_SOUND: Effect = { tones: [sweep("noise", 2600, 1400, 45, 0.08)], lowpassHz: 3000 };
 
+const KINDS_HEARD = new Set(Object.keys(NIGHT_SOUNDS).map((key) => key.split(" ")[0]));
+
 /** Plays what the floor and these players' records did in one tick, each sound once. Four bags at a time would be a din. */
 export function playNightSounds(sound: Sound, events: Events, players: readonly number[]): void {
-  const due = new Set<Effect | undefined>();
+  const played: Effect[] = [];
   for (const { kind, subject, player } of events) {
-    if (player === NOBODY || players.includes(player))
-      due.add(NIGHT_SOUNDS[`${kind} ${subject}`] ?? NIGHT_SOUNDS[kind]);
+    if (!KINDS_HEARD.has(kind) || (player !== NOBODY && !players.includes(player))) continue;
+    const effect = NIGHT_SOUNDS[`${kind} ${subject}`] ?? NIGHT_SOUNDS[kind];
+    if (!effect || played.includes(effect)) continue;
+    played.push(effect);
+    sound.play(effect);
   }
-  for (const effect of due) if (effect) sound.play(effect);
 }

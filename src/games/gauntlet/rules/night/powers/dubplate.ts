@@ -1,7 +1,6 @@
 import type { Point } from "#engine/grid.ts";
 import { acquire, release } from "#engine/pool.ts";
 import { PLATE, POWERS } from "#gauntlet/content/night/powers.ts";
-import { isWithin } from "#gauntlet/rules/proximity.ts";
 import type { Enemy, Player } from "#gauntlet/rules/state.ts";
 import { setOffBurst } from "../shots.ts";
 import type { NightPlayer } from "../state.ts";
@@ -47,7 +46,9 @@ export function plateFactor(players: readonly Player[], enemy: Enemy): number {
 }
 
 function isOnPlate({ plates }: NightPlayer, place: Readonly<Point>): boolean {
-  for (const plate of plates.live) if (isWithin(plate.radius, plate, place)) return true;
+  // Every enemy asks, and `isWithin` is called with too many shapes of thing to be quick.
+  for (const { x, y, radius } of plates.live)
+    if ((place.x - x) * (place.x - x) + (place.y - y) * (place.y - y) <= radius * radius) return true;
   return false;
 }
 

@@ -1,15 +1,12 @@
 import type { Point } from "#engine/grid.ts";
 import type { BlendId } from "#gauntlet/content/night/blends.ts";
-import type { Rank } from "#gauntlet/content/night/powers.ts";
 import type { SceneId } from "#gauntlet/content/night/records.ts";
 import type { Events } from "#gauntlet/rules/events.ts";
 import type { Level, Player } from "#gauntlet/rules/state.ts";
-import type { NightPlayer, Shot } from "../state.ts";
+import type { HeldPower, NightPlayer, Shot } from "../state.ts";
 
 /** One player's use of one power, on one tick. */
-export interface Use<Scene extends SceneId = SceneId> {
-  readonly scene: Scene;
-  readonly rank: Rank<Scene>;
+export interface Use<Scene extends SceneId = SceneId> extends HeldPower<Scene> {
   readonly level: Level;
   readonly player: Player;
   readonly night: NightPlayer;

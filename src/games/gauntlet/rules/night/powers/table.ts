@@ -1,7 +1,8 @@
-import { POWERS } from "#gauntlet/content/night/powers.ts";
-import { SCENE_IDS, type SceneId } from "#gauntlet/content/night/records.ts";
+import { sameShape } from "#engine/same-shape.ts";
+import type { SceneId } from "#gauntlet/content/night/records.ts";
 import type { Events } from "#gauntlet/rules/events.ts";
 import type { Level, Player } from "#gauntlet/rules/state.ts";
+import type { HeldPower } from "../state.ts";
 import { chopTheBreak } from "./chop-the-break.ts";
 import { dubplate } from "./dubplate.ts";
 import { echo } from "./echo.ts";
@@ -15,7 +16,7 @@ import { onTheOne } from "./on-the-one.ts";
 import { rush } from "./rush.ts";
 import { twoCopies } from "./two-copies.ts";
 
-const POWER_HOOKS: { readonly [Scene in SceneId]: PowerHooks<Scene> } = {
+const POWER_HOOKS: { readonly [Scene in SceneId]: PowerHooks<Scene> } = sameShape({
   disco: mirrorball,
   soul: keepTheFaith,
   funk: onTheOne,
@@ -27,20 +28,15 @@ const POWER_HOOKS: { readonly [Scene in SceneId]: PowerHooks<Scene> } = {
   hardcore: rush,
   "white labels": dubplate,
   reggae: echo,
-};
+});
 
 type Visit = <Scene extends SceneId>(hooks: PowerHooks<Scene>, use: Use<Scene>) => void;
 
-/** Visits each power that the player has, in the order of `SCENE_IDS`, so that the bag's order counts only as it shows. */
+/** Visits each power that the player has. */
 export function eachPower(level: Level, player: Player, events: Events, visit: Visit): void {
   const { night } = player;
   if (!night) return;
-  const visitOne = <Scene extends SceneId>(scene: Scene, held: number): void => {
-    const rank = POWERS[scene].ranks[held - 1];
-    if (rank) visit(POWER_HOOKS[scene], { scene, rank, level, player, night, events });
-  };
-  for (const scene of SCENE_IDS) {
-    const held = night.set.ranks[scene];
-    if (held) visitOne(scene, held);
-  }
+  const visitOne = <Scene extends SceneId>({ scene, rank }: HeldPower<Scene>): void =>
+    visit(POWER_HOOKS[scene], { scene, rank, level, player, night, events });
+  for (const power of night.powers) visitOne(power);
 }
