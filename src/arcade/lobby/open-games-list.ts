@@ -4,7 +4,7 @@ import { type Area, BOLD, type Canvas, contains, PLAIN } from "#screen/canvas.ts
 import { KEEP } from "#screen/colour.ts";
 import { drawCentred, drawRightAligned, drawText, truncate } from "#screen/text.ts";
 import type { Directory, Listing } from "../online/directory.ts";
-import type { RemoteListing } from "../online/other-nodes.ts";
+import { isJoinable, type RemoteListing } from "../online/other-nodes.ts";
 import { ARCADE_COLOURS, HIGHLIGHT, IDLE_TRIM, LOBBY_BLUE, menuPanel } from "../widgets/menu-colours.ts";
 import { counted } from "../wording.ts";
 
@@ -77,7 +77,7 @@ export class OpenGamesList {
   /** Games with a slot to offer come first, and the server's own last. */
   #listings(): AnyListing[] {
     const isServers = (listing: AnyListing): boolean => "hostId" in listing && listing.hostId === null;
-    const rank = (listing: AnyListing): number => (canJoin(listing) ? 0 : isServers(listing) ? 2 : 1);
+    const rank = (listing: AnyListing): number => (isJoinable(listing.entry) ? 0 : isServers(listing) ? 2 : 1);
     return [...this.#directory.listings, ...this.#directory.others.listings].sort((a, b) => rank(a) - rank(b));
   }
 
@@ -89,7 +89,7 @@ export class OpenGamesList {
     if (!this.current) return;
     const { listing } = this.current;
     if (!listings.includes(listing)) this.enter();
-    else if (!canJoin(listing)) this.current = { listing, to: "watch" };
+    else if (!isJoinable(listing.entry)) this.current = { listing, to: "watch" };
   }
 
   #drawGame(canvas: Canvas, area: Area, listing: AnyListing): void {
@@ -112,13 +112,9 @@ export class OpenGamesList {
   }
 }
 
-function canJoin({ entry }: AnyListing): boolean {
-  return !entry.isByInvitation && entry.freeSlots > 0;
-}
-
 function choicesAt(listing: AnyListing): GameChoice[] {
   const watch = { listing, to: "watch" } as const;
-  return canJoin(listing) ? [{ listing, to: "join" }, watch] : [watch];
+  return isJoinable(listing.entry) ? [{ listing, to: "join" }, watch] : [watch];
 }
 
 function detailsOf({ entry }: AnyListing): string {

@@ -8,6 +8,11 @@ export interface GameEntry {
   readonly spectators: number;
 }
 
+/** Whether anyone in the lobby may take a seat. */
+export function isJoinable({ isByInvitation, freeSlots }: GameEntry): boolean {
+  return !isByInvitation && freeSlots > 0;
+}
+
 /** One of the processes that make up an arcade. */
 export interface NodeAddress {
   /** New at every start. */

@@ -6,6 +6,7 @@ export const DIRECTORY_TABLES = `
     -- Both are JSON, which the database only passes on.
     summary text NOT NULL,
     games text NOT NULL,
+    games_written xid8 NOT NULL,
     expires timestamptz NOT NULL
   );
   -- Compressing it every second costs more than it saves.

@@ -1,24 +1,32 @@
 import { createHash } from "node:crypto";
-import type { GameEntry, NodeAddress, NodeEntry } from "#arcade/online/other-nodes.ts";
+import { type GameEntry, isJoinable, type NodeAddress, type NodeEntry } from "#arcade/online/other-nodes.ts";
 import type { Query } from "../postgres/migrations.ts";
 import { LEASE_MS, type SharedDirectory } from "./shared-directory.ts";
 
-/** Each node reads every other's games, so without a bound the database's work grows as the square of the nodes. */
-const MOST_GAMES_BYTES = 32_000;
+/**
+ * About how many games of other nodes a lobby lists, which is more than anyone scrolls through. Each node reads every
+ * other's, so without a bound the database's work grows as the square of the nodes.
+ */
+const MOST_GAMES = 200;
 
-/** Every other node's summary comes as one value, since a row for each costs both ends several times as much. */
+/**
+ * The other nodes come as one value, since a row for each costs both ends several times as much. A node's games come
+ * only if they were written after $8, the snapshot that the last heartbeat read from.
+ */
 const RENEW = `
   WITH lease AS (
-    INSERT INTO nodes VALUES ($1, $2, $3, coalesce($4, '[]'), now() + $5 * interval '1 millisecond')
-    ON CONFLICT (id) DO UPDATE SET (summary, games, expires) = ($3, coalesce($4, nodes.games), excluded.expires)
+    INSERT INTO nodes VALUES ($1, $2, $3, coalesce($4, '[]'), pg_current_xact_id(), now() + $5 * interval '1 millisecond')
+    ON CONFLICT (id) DO UPDATE SET summary = $3, expires = excluded.expires, games = coalesce($4, nodes.games),
+      games_written = CASE WHEN $4 IS NULL THEN nodes.games_written ELSE excluded.games_written END
     RETURNING xmax = 0 AS is_new
   ),
   added AS (INSERT INTO node_keys SELECT json_array_elements_text($6), $1 ON CONFLICT DO NOTHING),
   removed AS (DELETE FROM node_keys WHERE cardinality($7::text[]) > 0 AND node = $1 AND key_hash = ANY($7))
-  SELECT is_new AS "isNew", (SELECT string_agg(summary, ',') FROM nodes WHERE id <> $1 AND expires > now()) AS others
+  SELECT is_new AS "isNew", pg_current_snapshot() AS snapshot, (
+    SELECT string_agg(CASE WHEN pg_visible_in_snapshot(games_written, $8) THEN summary ELSE summary || ',' || games END, '],[')
+    FROM nodes WHERE id <> $1 AND expires > now()
+  ) AS others
   FROM lease`;
-
-const GAMES = "SELECT id, games FROM nodes WHERE id = ANY($1)";
 
 const HOLDER = `
   SELECT id, address FROM node_keys JOIN nodes ON id = node
@@ -27,15 +35,12 @@ const HOLDER = `
 const SWEEP = "DELETE FROM nodes WHERE expires < now()";
 const RENEWALS_A_SWEEP = 600;
 
-/** What is read of every node at every heartbeat. */
-interface Summary extends Omit<NodeEntry, "games"> {
-  /** Raised whenever its games change. */
-  readonly gamesVersion: number;
-  readonly gamesBytes: number;
-}
+/** What a heartbeat reads of each node. The first four are its summary, which is kept without brackets. */
+type Heard = [id: string, address: string, players: number, load: number | null, games?: GameEntry[]];
 
 interface Renewed {
   readonly isNew: boolean;
+  readonly snapshot: string;
   readonly others: string | null;
 }
 
@@ -47,9 +52,9 @@ export class PostgresDirectory implements SharedDirectory {
   readonly #keys = { surely: new Set<string>(), perhaps: new Set<string>() };
   /** This node's games, as the database surely has them. */
   #sentGames: string | null = null;
-  #gamesVersion = 0;
-  /** By node, the longest unread first. */
-  readonly #games = new Map<string, { readonly version: number; readonly games: readonly GameEntry[] }>();
+  /** The other nodes' games, by node, as they were in `#snapshot`. With none, all are read again. */
+  readonly #games = new Map<string, readonly GameEntry[]>();
+  #snapshot: string | null = null;
   #renewals = 0;
 
   constructor(query: Query, leaseMs: number = LEASE_MS) {
@@ -64,22 +69,22 @@ export class PostgresDirectory implements SharedDirectory {
     const removed = [...perhaps].filter((key) => !keys.has(key));
     for (const key of added) perhaps.add(key);
     for (const key of removed) surely.delete(key);
-    const games = JSON.stringify(node.games);
+    const games = JSON.stringify(shareOf(node.games, this.#games.size));
     const newGames = games === this.#sentGames ? null : games;
-    if (newGames !== null) this.#gamesVersion++;
     const { id, address, players, load } = node;
-    const summary: Summary = { id, address, players, load, gamesVersion: this.#gamesVersion, gamesBytes: games.length };
     const values = [
       id,
       address,
-      summary,
+      JSON.stringify([id, address, players, load] satisfies Heard).slice(1, -1),
       newGames,
       this.#leaseMs,
       JSON.stringify(added.map(hashOf)),
       removed.map(hashOf),
+      this.#snapshot,
     ];
     this.#sentGames = null;
-    const [{ isNew, others }] = (await this.#query<Renewed>(RENEW, values).catch((error: unknown) => {
+    this.#snapshot = null;
+    const [{ isNew, snapshot, others }] = (await this.#query<Renewed>(RENEW, values).catch((error: unknown) => {
       // The lease may have been made anew, with the reply that says so lost.
       surely.clear();
       throw error;
@@ -91,7 +96,12 @@ export class PostgresDirectory implements SharedDirectory {
     for (const key of added) surely.add(key);
     for (const key of removed) perhaps.delete(key);
     this.#sentGames = games;
-    return this.#withGames(JSON.parse(`[${others ?? ""}]`));
+    const heard: Heard[] = others === null ? [] : JSON.parse(`[[${others}]]`);
+    // A node whose lease had run out is back, with games that were forgotten here.
+    if (heard.some(([id, , , , games]) => !games && !this.#games.has(id))) return this.renew(node, keys);
+    // A lease that is new may be in another database, where the old snapshot meant nothing.
+    this.#snapshot = isNew ? null : snapshot;
+    return this.#withGames(heard);
   }
 
   async release(nodeId: string): Promise<void> {
@@ -103,40 +113,25 @@ export class PostgresDirectory implements SharedDirectory {
   }
 
   /** In order of id, so that a lobby's rows keep their places. */
-  async #withGames(nodes: Summary[]): Promise<NodeEntry[]> {
+  #withGames(heard: readonly Heard[]): NodeEntry[] {
     const known = this.#games;
-    nodes.sort((a, b) => (a.id < b.id ? -1 : 1));
-    const due = this.#dueAmong(nodes);
-    const rows = due.size > 0 ? await this.#query<{ id: string; games: string }>(GAMES, [[...due.keys()]]) : [];
-    for (const [id, version] of due) {
-      known.delete(id);
-      known.set(id, { version, games: JSON.parse(rows.find((row) => row.id === id)?.games ?? "[]") });
+    const nodes = heard.map(([id, address, players, load, games]): NodeEntry => {
+      if (games) known.set(id, games);
+      return { id, address, players, load, games: known.get(id) ?? [] };
+    });
+    if (known.size > nodes.length) {
+      known.clear();
+      for (const { id, games } of nodes) known.set(id, games);
     }
-    return nodes.map(({ id, address, players, load }) => ({
-      id,
-      address,
-      players,
-      load,
-      games: known.get(id)?.games ?? [],
-    }));
+    return nodes.sort((a, b) => (a.id < b.id ? -1 : 1));
   }
+}
 
-  /** The versions of the games that have changed since they were read, by node. In a large arcade they take turns. */
-  #dueAmong(nodes: readonly Summary[]): Map<string, number> {
-    const live = new Map(nodes.map((node) => [node.id, node]));
-    const due = new Map<string, number>();
-    let room = MOST_GAMES_BYTES;
-    for (const { id } of nodes) if (!this.#games.has(id)) this.#games.set(id, { version: 0, games: [] });
-    for (const [id, { version }] of this.#games) {
-      const node = live.get(id);
-      if (!node) this.#games.delete(id);
-      else if (node.gamesVersion !== version && room > 0) {
-        due.set(id, node.gamesVersion);
-        room -= node.gamesBytes;
-      }
-    }
-    return due;
-  }
+/** Each node has an equal share of another's lobby. If it has more games, those that can be joined come first. */
+function shareOf(games: readonly GameEntry[], otherNodes: number): readonly GameEntry[] {
+  const share = Math.ceil(MOST_GAMES / Math.max(1, otherNodes));
+  if (games.length <= share) return games;
+  return games.toSorted((a, b) => Number(isJoinable(b)) - Number(isJoinable(a))).slice(0, share);
 }
 
 function hashOf(secret: string): string {

@@ -1,5 +1,6 @@
 import { describe, expect, type TestContext, test } from "vitest";
 import { systemClock } from "#arcade/clock.ts";
+import { randomBelow, seedRandom } from "#engine/random.ts";
 import { EmbeddedDirectory } from "#hosts/cluster/embedded-directory.ts";
 import { PostgresDirectory } from "#hosts/cluster/postgres-directory.ts";
 import type { SharedDirectory } from "#hosts/cluster/shared-directory.ts";
@@ -66,15 +67,55 @@ test("a heartbeat whose reply is lost leaves no key behind, and none is kept as 
   expect(JSON.stringify(await database.query("SELECT * FROM node_keys"))).not.toContain("stays");
 });
 
-test("in a large arcade a heartbeat reads the games of a few nodes, and each has its turn", async (context) => {
+test("a heartbeat gives what the embedded directory does, as nodes change, leave, lapse and return", async (context) => {
   const { query } = await connectTo(await newDatabaseUrl(context));
-  const [reader, ...writers] = Array.from({ length: 6 }, () => new PostgresDirectory(query, 600_000));
-  const news: string[][] = [];
-  for (const round of ["1", "2", "3"]) {
-    const games = [game(round.repeat(20_000))];
-    for (const [index, writer] of writers.entries()) await writer.renew(node("bcdef"[index], { games }), keys());
-    const others = await reader.renew(node("a"), keys());
-    news.push(others.map(({ games: [first] }) => first?.title[0] ?? "-"));
+  const embedded = new EmbeddedDirectory(systemClock, 600_000);
+  const nodes = [..."abcd"].map((id) => ({ entry: node(id), directory: new PostgresDirectory(query, 600_000) }));
+  const random = seedRandom("directory");
+  for (let step = 0; step < 200; step++) {
+    const { entry, directory } = nodes[randomBelow(random, nodes.length)];
+    const fate = randomBelow(random, 10);
+    if (fate < 3) entry.games = [game(`${step}`)];
+    if (fate < 7) {
+      const expected = await embedded.renew({ ...entry }, keys());
+      expect(await directory.renew(entry, keys())).toEqual(expected.toSorted((a, b) => a.id.localeCompare(b.id)));
+    } else {
+      await embedded.release(entry.id);
+      if (fate === 7) await directory.release(entry.id);
+      else await query("UPDATE nodes SET expires = now() WHERE id = $1", [entry.id]);
+    }
   }
-  expect(news.map((each) => each.join(""))).toEqual(["11---", "1122-", "31223"]);
+});
+
+test("a node's games are read once for each change, even one that is committed after a later heartbeat", async (context) => {
+  const database = await connectTo(await newDatabaseUrl(context));
+  let writersQuery = database.query;
+  const writer = new PostgresDirectory((text, values) => writersQuery(text, values), 600_000);
+  const reader = new PostgresDirectory(database.query, 600_000);
+  const read = async () => (await reader.renew(node("a"), keys()))[0].games;
+  await writer.renew(node("b", { games: [game("one")] }), keys());
+  await read();
+  const first = await read();
+  await writer.renew(node("b", { games: [game("one")], players: 9 }), keys());
+  await database.transaction(async (query) => {
+    writersQuery = query;
+    await writer.renew(node("b", { games: [game("two")] }), keys());
+    for (const _ of [1, 2]) expect(await read()).toBe(first);
+  });
+  expect(await read()).toEqual([game("two")]);
+});
+
+test("in a large arcade every node has a share of the lobby, which goes first to games that can be joined", async (context) => {
+  const { query } = await connectTo(await newDatabaseUrl(context));
+  const games = Array.from({ length: 100 }, (_, n) => ({ ...game(`${n}`), freeSlots: n < 90 ? 0 : 1 }));
+  async function listedAmong(ids: string) {
+    const directories = [...ids].map(() => new PostgresDirectory(query, 600_000));
+    const beat = (index: number) => directories[index].renew(node(ids[index], { games }), keys());
+    for (const _ of ["to be there", "to hear of all the others", "to keep to its share"]) {
+      for (const index of directories.keys()) await beat(index);
+    }
+    return (await beat(0)).map((other) => other.games);
+  }
+  expect(await listedAmong("abc")).toEqual([games, games]);
+  expect(await listedAmong("abcde")).toEqual(Array(4).fill([...games.slice(90), ...games.slice(0, 40)]));
 });
