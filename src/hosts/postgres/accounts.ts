@@ -1,4 +1,4 @@
-import { NameRegistry } from "#arcade/online/names.ts";
+import { NameRegistry, namesNear } from "#arcade/online/names.ts";
 import type { Store } from "#store/store.ts";
 import {
   type Account,
@@ -10,19 +10,24 @@ import {
 } from "../server/accounts.ts";
 import type { Log } from "../server/log.ts";
 import { type Database, DatabaseAway, nullIfAway } from "./database.ts";
-import { claimNearest, claimOneOf } from "./names.ts";
+import { claimIf, claimNearest, claimOneOf, claimValues, nextNames } from "./names.ts";
 import { readFiles, savedThrough, storageHolding } from "./player-files.ts";
 import type { SaveQueue } from "./save-queue.ts";
 
 /** A node that is killed leaves its guests' names taken for so long. */
 const HELD_UNTIL = "now() + interval '10 minutes'";
 
+/** A newcomer's name is claimed in the same commit, since each commit waits for the disk. */
 const TAKE_OVER = `
-  INSERT INTO players (id, held_until) VALUES ($1, ${HELD_UNTIL})
-  ON CONFLICT (id) DO UPDATE SET epoch = nextval('epochs'), held_until = CASE WHEN players.held_until IS NOT NULL THEN ${HELD_UNTIL} END
-  RETURNING epoch, (SELECT min(name) FROM names WHERE player = $1) AS name,
-    CASE WHEN $2 THEN false WHEN held_until IS NULL THEN true
-    ELSE (SELECT count(*) FROM (SELECT FROM players WHERE held_until IS NULL LIMIT $3) stored) < $3 END AS "hasRoom"`;
+  WITH visit AS (
+    INSERT INTO players (id, held_until) VALUES ($1, ${HELD_UNTIL})
+    ON CONFLICT (id) DO UPDATE SET epoch = nextval('epochs'), held_until = CASE WHEN players.held_until IS NOT NULL THEN ${HELD_UNTIL} END
+    RETURNING epoch, held_until, (SELECT min(name) FROM names WHERE player = $1) AS name
+  ), claimed AS (${claimIf("(SELECT name IS NULL FROM visit)")})
+  SELECT epoch, coalesce(name, (SELECT name FROM claimed)) AS name, held_until IS NULL AS "hasSaved", last_value AS "firstSaves"
+  FROM visit, first_saves`;
+
+const COUNT_SAVED = "SELECT count(*)::int FROM players WHERE held_until IS NULL";
 
 /** A locked row is having its first save, or being entered. To wait for it could deadlock with a batch of saves. */
 const RENEW_NAMES = `
@@ -47,7 +52,8 @@ interface Visit {
 interface TakenOver {
   readonly epoch: string;
   readonly name: string | null;
-  readonly hasRoom: boolean;
+  readonly hasSaved: boolean;
+  readonly firstSaves: string;
 }
 
 /** The accounts that all nodes share. Each visit has an epoch, later than any before it, and its saves carry that. */
@@ -60,6 +66,8 @@ export class DatabaseAccounts implements Accounts {
   /** Of guests who came in while the database was away. */
   readonly #ownNames = new NameRegistry();
   #reopensMs = 0;
+  /** For good, since no account is ever removed. */
+  #isFull = false;
 
   constructor(database: Database, queue: SaveQueue, limits: AccountLimits) {
     this.#database = database;
@@ -108,11 +116,12 @@ export class DatabaseAccounts implements Accounts {
     const { id, wantedName, log } = visitor;
     const { query } = this.#database;
     const limits = this.#limits;
-    const [row] = (await query<TakenOver>(TAKE_OVER, [id, visitor.isGuest, limits.maxPlayers])) as [TakenOver];
+    const values = claimValues(id, nextNames(namesNear(wantedName)));
+    const [row] = (await query<TakenOver>(TAKE_OVER, values)) as [TakenOver];
     const epoch = Number(row.epoch);
-    const isGuest = !row.hasRoom;
+    const isGuest = visitor.isGuest || !(row.hasSaved || (await this.#hasRoom(Number(row.firstSaves))));
     const name = row.name ?? (await claimNearest(query, id, wantedName));
-    const held = isGuest ? null : storageHolding(await readFiles(query, id));
+    const held = isGuest ? null : storageHolding(row.hasSaved ? await readFiles(query, id) : new Map());
     const logProblem: Log = (problem): void => log(`${account.name} (${id}): ${problem}`);
     const account = {
       name,
@@ -138,6 +147,14 @@ export class DatabaseAccounts implements Accounts {
     };
     this.#visits.set(epoch, { visitor, account });
     return account;
+  }
+
+  /** Players are counted only close to the limit, where a first save that was rolled back could matter. */
+  async #hasRoom(firstSaves: number): Promise<boolean> {
+    const { maxPlayers } = this.#limits;
+    if (firstSaves < maxPlayers) return true;
+    this.#isFull ||= ((await this.#database.query<{ count: number }>(COUNT_SAVED))[0]?.count ?? 0) >= maxPlayers;
+    return !this.#isFull;
   }
 
   /** Such a guest may share a name with someone else, but is marked as a guest. */

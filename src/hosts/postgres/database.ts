@@ -34,6 +34,9 @@ export interface DatabaseOptions {
 /** Each query takes a millisecond or so, and PostgreSQL admits a hundred connections unless it is told otherwise. */
 const POOL = { max: 4, idleTimeoutMillis: 120_000, allowExitOnIdle: true };
 
+/** No plan here depends on the values. Left to choose, PostgreSQL plans the commonest queries again at every use. */
+const PLAN_ONCE = "SET plan_cache_mode = force_generic_plan";
+
 /** States that waiting can mend: a lost link, a login that is refused, a full disk, a shutdown, a standby. */
 const AWAY_STATES = /^(08|28|3D|53|57|58|25006)/;
 
@@ -56,7 +59,8 @@ export class Database extends ChangeEmitter {
     this.#log = log;
     this.#timeoutMs = timeoutMs;
     this.retryMs = retryMs;
-    this.#pool = new pg.Pool({ ...this.#settings(), ...POOL, query_timeout: timeoutMs });
+    const onConnect = async (client: pg.ClientBase): Promise<void> => void (await client.query(PLAN_ONCE));
+    this.#pool = new pg.Pool({ ...this.#settings(), ...POOL, query_timeout: timeoutMs, onConnect });
     // An idle connection that breaks leaves the pool by itself, and the next query finds out whether that matters.
     this.#pool.on("error", () => {});
   }
@@ -66,7 +70,9 @@ export class Database extends ChangeEmitter {
     if (this.isAway) throw new DatabaseAway();
     this.queries++;
     try {
-      return (await this.#pool.query<Row>({ name: nameOf(text), text, values: [...values] })).rows;
+      const { rows } = await this.#pool.query<Row>({ name: nameOf(text), text, values: [...values] });
+      // After a burst of queries V8 takes pg's array for long-lived, and would keep all in it until a full collection.
+      return rows.splice(0);
     } catch (error) {
       if (error instanceof pg.DatabaseError && !AWAY_STATES.test(error.code ?? "")) throw error;
       this.#goAway(error);

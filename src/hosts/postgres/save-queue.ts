@@ -130,8 +130,9 @@ export class SaveQueue extends ChangeEmitter {
   /** Returns those that the database will never take, which must not hold up the rest. */
   async #land(queue: string, saves: readonly NumberedSave[]): Promise<NumberedSave[]> {
     try {
-      const text = "SELECT land_saves($1, $2) AS epoch";
-      const lost = await this.#database.query<{ epoch: string }>(text, [queue, JSON.stringify(saves)]);
+      const text = "SELECT land_saves($1, $2, $3) AS epoch";
+      const lastNumber = saves.reduce((last, { number }) => Math.max(last, number), 0);
+      const lost = await this.#database.query<{ epoch: string }>(text, [queue, lastNumber, JSON.stringify(saves)]);
       for (const { epoch } of lost) this.onTakenOver(Number(epoch));
       return [];
     } catch (error) {

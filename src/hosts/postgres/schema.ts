@@ -12,6 +12,15 @@ export const PLAYERS_SCHEMA = `
     imported_digest text
   );
   CREATE INDEX ON players (held_until);
+  -- Never less than the number of players who have saved. A row with that number would make first saves wait in line.
+  CREATE SEQUENCE first_saves;
+  CREATE FUNCTION count_first_save() RETURNS trigger LANGUAGE plpgsql AS $$
+  BEGIN
+    IF TG_OP = 'INSERT' OR OLD.held_until IS NOT NULL THEN PERFORM nextval('first_saves'); END IF;
+    RETURN NULL;
+  END $$;
+  CREATE TRIGGER count_first_save AFTER INSERT OR UPDATE OF held_until ON players
+    FOR EACH ROW WHEN (NEW.held_until IS NULL) EXECUTE FUNCTION count_first_save();
   CREATE TABLE names (
     skeleton text PRIMARY KEY,
     name text NOT NULL,
@@ -60,18 +69,16 @@ export const SCORES_SCHEMA = `
  * been waiting. It never compacts a log, since the later visit has read the entries that it would fold away.
  */
 export const SAVES_SCHEMA = `
-  CREATE TABLE save_queues (id uuid PRIMARY KEY, landed bigint NOT NULL);
-  CREATE FUNCTION land_saves(queue uuid, saves json) RETURNS SETOF bigint LANGUAGE plpgsql AS $$
+  CREATE TABLE save_queues (id uuid PRIMARY KEY, landed bigint NOT NULL, landed_before bigint NOT NULL);
+  CREATE FUNCTION land_saves(queue uuid, last_number bigint, saves json) RETURNS SETOF bigint LANGUAGE plpgsql AS $$
   DECLARE
     save record;
     last_landed bigint;
     is_latest boolean;
   BEGIN
-    SELECT landed INTO last_landed FROM save_queues WHERE id = queue FOR UPDATE;
-    IF NOT FOUND THEN
-      INSERT INTO save_queues VALUES (queue, 0) ON CONFLICT (id) DO UPDATE SET landed = save_queues.landed
-        RETURNING landed INTO last_landed;
-    END IF;
+    INSERT INTO save_queues AS known VALUES (queue, last_number, 0)
+      ON CONFLICT (id) DO UPDATE SET landed = greatest(known.landed, last_number), landed_before = known.landed
+      RETURNING landed_before INTO last_landed;
     FOR save IN SELECT * FROM json_to_recordset(saves) AS _(
       number bigint, kind text, player text, epoch bigint, file text, base64 text,
       id text, game text, board text, day text, points double precision, date text, record text
@@ -104,7 +111,6 @@ export const SAVES_SCHEMA = `
           AND (position < save.epoch OR epoch = save.epoch);
       END IF;
     END LOOP;
-    UPDATE save_queues SET landed = last_landed WHERE id = queue;
   END $$;`;
 
 export const BROWSERS_SCHEMA = `

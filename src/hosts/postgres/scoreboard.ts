@@ -5,7 +5,7 @@ import type { SaveQueue } from "./save-queue.ts";
 
 const BY_NAME = `(game || ' ' || board) COLLATE "C"`;
 
-/** The best of each of `boards`, as one value. The count is in the text, or else the query is planned at every use. */
+/** The best of each of `boards`, as one value. The count is in the text, since the plan depends on it. */
 function selectBest(count: number | "ALL"): string {
   return `SELECT array_to_string(ARRAY(
     SELECT record FROM scores WHERE (game, board) = (boards.game, boards.board)
@@ -13,7 +13,9 @@ function selectBest(count: number | "ALL"): string {
   ), ',') AS records`;
 }
 
-const CURRENT = `${selectBest(TOP_PLACES)} FROM boards WHERE day IS NULL OR day >= $1 ORDER BY ${BY_NAME}`;
+/** With no last day, the planner would expect a third of all boards, and pass over the index. */
+const CURRENT = `
+  ${selectBest(TOP_PLACES)} FROM boards WHERE day IS NULL OR day BETWEEN $1 AND '9999-99-99' ORDER BY ${BY_NAME}`;
 const FROM_ASKED =
   "FROM ROWS FROM (json_to_recordset($1) AS (game text, board text)) WITH ORDINALITY boards ORDER BY ordinality";
 

@@ -86,6 +86,26 @@ test("the names that a dead node held lapse, and those of a live one do not", as
   expect(later.map(({ name }) => name)).toEqual(["ada", "bo2", "cy2"]);
 });
 
+test("a login takes two queries, and a newcomer's one, until the arcade is nearly full", async (context) => {
+  const url = await newDatabaseUrl(context);
+  const [here, there] = [await startState(url, { limits: { maxPlayers: 3 } }), await startState(url)];
+  async function logIn(n: number) {
+    const before = here.database.queries;
+    const { isGuest } = await enter(here, n);
+    return `${isGuest ? "guest" : "account"} in ${here.database.queries - before}`;
+  }
+  const addPlayer = (query, n: number) => query("INSERT INTO players (id) VALUES ($1)", [idOf(n)]);
+  await (await enter(there, 1)).store.append(NOTEBOOK, [entryOf("a")]);
+  await (await enter(there, 2)).rename("bo");
+  expect([await logIn(1), await logIn(2), await logIn(10)]).toEqual(["account in 2", "account in 2", "account in 1"]);
+
+  // As in an import that fails, and then in one that does not.
+  await there.database.transaction((query) => addPlayer(query, 3).then(() => query("ROLLBACK")));
+  expect(await logIn(11)).toBe("account in 2");
+  await addPlayer(there.database.query, 3);
+  expect([await logIn(12), await logIn(13), await logIn(1)]).toEqual(["guest in 2", "guest in 1", "account in 2"]);
+});
+
 test("nodes that start together agree on a host key, which is the one that players know", async (context) => {
   const { query } = await connectTo(await newDatabaseUrl(context));
   const [old, fresh] = [scratchFolder(), scratchFolder()];
