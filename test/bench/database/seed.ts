@@ -6,6 +6,8 @@ import { encode } from "#store/format.ts";
 import { dailyTableOf, scoreOf } from "#test/support/scores.ts";
 import { shippedTunes } from "#tunes/pools/shipped.ts";
 
+export const PLAYERS_A_NODE = 100;
+
 export const keyOf = (player: number) => `${player}`.padStart(64, "0");
 
 export const entryAt = (n: number) => ({
