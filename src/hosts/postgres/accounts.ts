@@ -11,21 +11,25 @@ import {
 import type { Log } from "../server/log.ts";
 import { type Database, DatabaseAway, nullIfAway } from "./database.ts";
 import { claimIf, claimNearest, claimOneOf, claimValues, nextNames } from "./names.ts";
-import { readFiles, savedThrough, storageHolding } from "./player-files.ts";
+import { type FileRow, filesAmong, readFiles, savedThrough, storageHolding } from "./player-files.ts";
 import type { SaveQueue } from "./save-queue.ts";
 
 /** A node that is killed leaves its guests' names taken for so long. */
 const HELD_UNTIL = "now() + interval '10 minutes'";
 
-/** A newcomer's name is claimed in the same commit, since each commit waits for the disk. */
+/**
+ * A whole login, in one round trip and one commit. The files are read once the player's row is locked, so they hold
+ * any save that it had to wait for.
+ */
 const TAKE_OVER = `
   WITH visit AS (
     INSERT INTO players (id, held_until) VALUES ($1, ${HELD_UNTIL})
     ON CONFLICT (id) DO UPDATE SET epoch = nextval('epochs'), held_until = CASE WHEN players.held_until IS NOT NULL THEN ${HELD_UNTIL} END
-    RETURNING epoch, held_until, (SELECT min(name) FROM names WHERE player = $1) AS name
+    RETURNING id, epoch, held_until, (SELECT min(name) FROM names WHERE player = $1) AS name
   ), claimed AS (${claimIf("(SELECT name IS NULL FROM visit)")})
-  SELECT epoch, coalesce(name, (SELECT name FROM claimed)) AS name, held_until IS NULL AS "hasSaved", last_value AS "firstSaves"
-  FROM visit, first_saves`;
+  SELECT epoch, coalesce(name, (SELECT name FROM claimed)) AS name, held_until IS NULL AS "hasSaved",
+    (SELECT last_value FROM first_saves) AS "firstSaves", files.*
+  FROM visit LEFT JOIN files_of(visit.id) files ON true`;
 
 const COUNT_SAVED = "SELECT count(*)::int FROM players WHERE held_until IS NULL";
 
@@ -49,7 +53,7 @@ interface Visit {
   readonly account: Account;
 }
 
-interface TakenOver {
+interface TakenOver extends FileRow {
   readonly epoch: string;
   readonly name: string | null;
   readonly hasSaved: boolean;
@@ -117,11 +121,12 @@ export class DatabaseAccounts implements Accounts {
     const { query } = this.#database;
     const limits = this.#limits;
     const values = claimValues(id, nextNames(namesNear(wantedName)));
-    const [row] = (await query<TakenOver>(TAKE_OVER, values)) as [TakenOver];
+    const rows = await query<TakenOver>(TAKE_OVER, values);
+    const [row] = rows as [TakenOver];
     const epoch = Number(row.epoch);
     const isGuest = visitor.isGuest || !(row.hasSaved || (await this.#hasRoom(Number(row.firstSaves))));
     const name = row.name ?? (await claimNearest(query, id, wantedName));
-    const held = isGuest ? null : storageHolding(row.hasSaved ? await readFiles(query, id) : new Map());
+    const held = isGuest ? null : storageHolding(filesAmong(rows));
     const logProblem: Log = (problem): void => log(`${account.name} (${id}): ${problem}`);
     const account = {
       name,

@@ -7,16 +7,24 @@ import type { SaveQueue } from "./save-queue.ts";
 /** The folder of what all players share, and the owner of its files in the database. */
 export const SHARED = "shared";
 
-const FILES = `
-  SELECT file, documents.bytes AS document, added.bytes AS entries
-  FROM (SELECT * FROM documents WHERE player = $1 AND bytes IS NOT NULL) documents
-  FULL JOIN (SELECT file, string_agg(bytes, '' ORDER BY position) AS bytes FROM entries WHERE player = $1 GROUP BY file) added
-  USING (file)`;
+/** A row of `files_of`, or nulls where it was joined and had none. */
+export interface FileRow {
+  readonly file: string | null;
+  readonly document: Buffer | null;
+  readonly added: Buffer | null;
+}
+
+export async function readFiles(query: Query, player: string): Promise<Map<string, Buffer>> {
+  return filesAmong(await query<FileRow>("SELECT * FROM files_of($1)", [player]));
+}
 
 /** By name, as they would be on a disk. */
-export async function readFiles(query: Query, player: string): Promise<Map<string, Buffer>> {
-  const rows = await query<{ file: string; document: Buffer | null; entries: Buffer | null }>(FILES, [player]);
-  return new Map(rows.map(({ file, document, entries }) => [file, withLines(document, entries?.toString() ?? "")]));
+export function filesAmong(rows: readonly FileRow[]): Map<string, Buffer> {
+  const files = new Map<string, Buffer>();
+  for (const { file, document, added } of rows) {
+    if (file !== null) files.set(file, withLines(document, added?.toString() ?? ""));
+  }
+  return files;
 }
 
 /** An imported file keeps the encoding that it came in. */

@@ -43,6 +43,16 @@ export const PLAYERS_SCHEMA = `
     bytes bytea NOT NULL,
     PRIMARY KEY (player, file, position)
   );
+  -- Being volatile, it reads what is committed when it is called, even after the calling statement began.
+  CREATE FUNCTION files_of(owner text) RETURNS TABLE (file text, document bytea, added bytea)
+  VOLATILE ROWS 10 LANGUAGE plpgsql AS $$
+  #variable_conflict use_column
+  BEGIN
+    RETURN QUERY SELECT file, whole.bytes, lines.bytes
+    FROM (SELECT * FROM documents WHERE player = owner AND bytes IS NOT NULL) whole
+    FULL JOIN (SELECT file, string_agg(bytes, '' ORDER BY position) AS bytes FROM entries WHERE player = owner GROUP BY file) lines
+    USING (file);
+  END $$;
   CREATE TABLE host_key (is_only boolean PRIMARY KEY DEFAULT true CHECK (is_only), text text NOT NULL);`;
 
 export const SCORES_SCHEMA = `

@@ -13,6 +13,7 @@ import { enter, entryOf, idOf, testServerState } from "#test/hosts/server/state-
 import { connectTo, newDatabaseUrl } from "#test/support/postgres.ts";
 import { allScores, scoreOf } from "#test/support/scores.ts";
 import { scratchFolder } from "#test/support/scratch.ts";
+import { until } from "#test/support/until.ts";
 import { startState } from "./support.ts";
 
 testServerState(async (context) => {
@@ -64,6 +65,22 @@ test("a late write by a node that lost the account cannot revive a wrecked run, 
   expect([isTakenOver, await loadRun(found), await found.read(NOTEBOOK)]).toEqual([true, null, [entryOf("late")]]);
 });
 
+test("a login that has to wait for a save from another node reads that save", async (context) => {
+  const [here, there] = await twoNodes(context);
+  const { store } = await enter(here, 1);
+  await store.append(NOTEBOOK, [entryOf("a")]);
+  const { query } = there.database;
+  const [login] = await here.database.transaction(async (uncommitted) => {
+    Object.assign(here.database, { query: uncommitted });
+    await store.append(NOTEBOOK, [entryOf("b")]);
+    const [{ pid }] = await uncommitted<{ pid: number }>("SELECT pg_backend_pid() AS pid");
+    const waiting = enter(there, 1);
+    await until(async () => (await query("SELECT FROM pg_locks WHERE $1 = ANY (pg_blocking_pids(pid))", [pid]))[0]);
+    return [waiting];
+  });
+  expect(await (await login).store.read(NOTEBOOK)).toEqual([entryOf("a"), entryOf("b")]);
+});
+
 test("two visits that both compact a log lose none of each other's scores", async (context) => {
   const [here, there] = await twoNodes(context);
   const stores = [(await enter(here, 1)).store, (await enter(there, 1)).store];
@@ -86,7 +103,7 @@ test("the names that a dead node held lapse, and those of a live one do not", as
   expect(later.map(({ name }) => name)).toEqual(["ada", "bo2", "cy2"]);
 });
 
-test("a login takes two queries, and a newcomer's one, until the arcade is nearly full", async (context) => {
+test("a login takes one query, and players are counted only when the arcade is nearly full", async (context) => {
   const url = await newDatabaseUrl(context);
   const [here, there] = [await startState(url, { limits: { maxPlayers: 3 } }), await startState(url)];
   async function logIn(n: number) {
@@ -97,13 +114,13 @@ test("a login takes two queries, and a newcomer's one, until the arcade is nearl
   const addPlayer = (query, n: number) => query("INSERT INTO players (id) VALUES ($1)", [idOf(n)]);
   await (await enter(there, 1)).store.append(NOTEBOOK, [entryOf("a")]);
   await (await enter(there, 2)).rename("bo");
-  expect([await logIn(1), await logIn(2), await logIn(10)]).toEqual(["account in 2", "account in 2", "account in 1"]);
+  expect([await logIn(1), await logIn(2), await logIn(10)]).toEqual(Array(3).fill("account in 1"));
 
   // As in an import that fails, and then in one that does not.
   await there.database.transaction((query) => addPlayer(query, 3).then(() => query("ROLLBACK")));
   expect(await logIn(11)).toBe("account in 2");
   await addPlayer(there.database.query, 3);
-  expect([await logIn(12), await logIn(13), await logIn(1)]).toEqual(["guest in 2", "guest in 1", "account in 2"]);
+  expect([await logIn(12), await logIn(13), await logIn(1)]).toEqual(["guest in 2", "guest in 1", "account in 1"]);
 });
 
 test("nodes that start together agree on a host key, which is the one that players know", async (context) => {
