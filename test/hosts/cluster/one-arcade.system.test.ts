@@ -18,7 +18,7 @@ const MAX_PER_ADDRESS = 16;
 const arcadeFor = threeNodes(["--drain-seconds", "600"]);
 
 test("three nodes behind HAProxy are one arcade, on both doors", async (context) => {
-  const { nodes, ssh, ports, steer, enrol, sshPerson, webPerson } = await arcadeFor(context);
+  const { nodes, ssh, ports, steer, enrol, forgotten, sshPerson, webPerson } = await arcadeFor(context);
   const [ada, bea, cy, di] = [sshPerson("ada"), webPerson("bea"), sshPerson("cy"), webPerson("di")];
   const relays = async () => `${await Promise.all(nodes.map((node) => node.metric("relays_out")))}`;
   await enrol(ada, bea, cy, di);
@@ -30,6 +30,7 @@ test("three nodes behind HAProxy are one arcade, on both doors", async (context)
       const visit = await go(await person.enter(node), [`You are ${person.name}.`, "q"]);
       await visit.gone();
     }
+    await forgotten(ada, bea);
     await until(async () => (await relays()) === "0,0,0");
   }
   expect(await ssh.exec("scores", { flags: ["-o", "StrictHostKeyChecking=yes"] })).toMatchObject({ status: 0 });

@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, onTestFailed, onTestFinished, type TestContext } from "vitest";
+import { PostgresDirectory } from "#hosts/cluster/postgres-directory.ts";
 import { Database } from "#hosts/postgres/database.ts";
 import { importFolder } from "#hosts/postgres/import-folder.ts";
 import type { Size } from "#screen/canvas.ts";
@@ -163,6 +164,15 @@ async function startThree(context: TestContext, flags: string[], atEnd: AtEnd) {
     };
   }
 
+  const database = new Database(databaseUrl, { timeoutMs: 60_000 });
+  atEnd(() => database.close());
+
+  /** Until its next heartbeat, the node that someone has left is still sent their next visit. */
+  async function forgotten(...people: { id: string }[]) {
+    const directory = new PostgresDirectory(database.query);
+    for (const { id } of people) await until(async () => (await directory.holderOf(id, "")) === null);
+  }
+
   /** Imports each as a regular, with three records in their notebook and the way down to level 10. */
   async function enrol(...people: { name: string; id: string }[]) {
     const server = scratchFolder();
@@ -172,12 +182,10 @@ async function startThree(context: TestContext, flags: string[], atEnd: AtEnd) {
       writeFileSync(join(own, "player.json"), JSON.stringify({ v: 1, name }));
       writeFileSync(join(own, "gauntlet-progress.json"), JSON.stringify({ v: 1, deepestLevel: 10 }));
     }
-    await new Database(databaseUrl, { timeoutMs: 60_000 }).transaction((query) =>
-      importFolder(query, server, console.error),
-    );
+    await database.transaction((query) => importFolder(query, server, console.error));
   }
 
   await Promise.all(HOSTS.map((_, index) => start(index)));
   const ports = { ssh: sshPort, web: webPort, nodeSsh: SSH_PORT, nodeWeb: WEB_PORT };
-  return { link, nodes, ports, ssh, start, steer, isUp, isDown, enrol, sshPerson, webPerson };
+  return { link, nodes, ports, ssh, start, steer, isUp, isDown, enrol, forgotten, sshPerson, webPerson };
 }
