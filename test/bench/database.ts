@@ -53,8 +53,8 @@ try {
   await database.transaction((query) => seed(query, PLAYERS, 10_000 * NODES));
   for (const chore of ["VACUUM ANALYZE", "CHECKPOINT"]) await database.query(chore);
   for (const step of ["start", "renew"]) await allTake(step);
-  // These were empty a moment ago. A running arcade's plans are made for them as they are.
-  await database.query("ANALYZE nodes, node_keys");
+  // All their rows are new. A running arcade's plans are made for them as they are.
+  await database.query("VACUUM ANALYZE players, nodes, node_keys");
   for (const step of ["warmUp", "renew", "settle"]) await allTake(step);
   const [startMs, cpuBefore] = [performance.now(), await postgresSeconds(database.query)];
   const shares = await allTake("measure");

@@ -120,9 +120,10 @@ const HABITS = [
   [changePlayer, 600],
 ] as const;
 
-/** As on a node that has run for a while: its code is compiled, and its statements are planned. */
+/** As on a node that has run for a while: its code is compiled, and each of its connections has been used. */
 async function warmUp(node: Node) {
-  for (const seat of node.seats.slice(0, 6)) for (const [habit] of HABITS) await habit(node, seat);
+  const seats = node.seats.slice(0, 4);
+  for (const [habit] of [...HABITS, ...HABITS]) await Promise.all(seats.map((seat) => habit(node, seat)));
 }
 
 /** Nothing waits for what came before it, so a slow database gets no less to do. */
