@@ -16,7 +16,7 @@ interface Painter {
 }
 
 /**
- * Puts a frame's changed cells in the order that takes fewest bytes, before and after compression. Runs of them that
+ * Puts a frame's changed cells in an order that takes few bytes, both before and after compression. Runs of them that
  * touch from row to row make a shape, which is painted in one go: a sprite that steps as another did then repeats that
  * one's bytes, and deflate sends them as a single match. A colour costs more than a cursor move, so a shape goes paper
  * by paper, and the next is one that starts with the pen as it is.

@@ -12,7 +12,7 @@ const AREA_MOVE_COST = 24;
 const SAMPLE_ROWS = 5;
 
 /** A camera's step, in cells, and the area of the canvas that it looks through. */
-export interface Scroll {
+interface Scroll {
   readonly area: Area;
   readonly right: number;
   readonly down: number;
@@ -20,8 +20,8 @@ export interface Scroll {
 
 /** Moves what the terminal shows after the camera, and `shown` with it, if that is cheaper than painting. */
 export function followCamera(terminal: TerminalState, shown: ScreenCopy, canvas: Canvas, scroll: Scroll): void {
-  if (!terminal.capabilities.scrolls || !canScroll(shown, scroll) || !isWorthScrolling(terminal, shown, canvas, scroll))
-    return;
+  const isPossible = terminal.capabilities.scrolls && canScroll(shown, scroll);
+  if (!isPossible || !isWorthScrolling(terminal, shown, canvas, scroll)) return;
   if (scroll.down !== 0) scrollRows(terminal, shown, scroll);
   if (scroll.right !== 0) scrollColumns(terminal, shown, canvas, scroll);
 }
@@ -50,10 +50,9 @@ function isWorthScrolling(
     const left = start + area.left;
     const first = left + Math.max(0, -right);
     const end = left + area.columns - Math.max(0, right);
-    const gain =
-      shown.repaintCost(canvas, first, end, 0) -
-      shown.repaintCost(canvas, first, end, down * columns + right) -
-      rowCost;
+    const moved = rowCost + shown.repaintCost(canvas, first, end, down * columns + right);
+    const gain = shown.repaintCost(canvas, first, end, 0) - moved;
+    // Where rows shift one by one, a row that would lose by it stays.
     saving += down === 0 && !shiftsColumns ? Math.max(0, gain) : gain;
     if (!dragsSides) continue;
     saving -= shown.repaintCost(canvas, start, left, down * columns);
@@ -81,11 +80,15 @@ function scrollRows(terminal: TerminalState, shown: ScreenCopy, { area, down }: 
   if (isFramed) output.ascii("\x1b[s\x1b[?69l");
   freeRows(terminal, shown, area);
   cursor.forget();
+  const keptRows = area.rows - Math.abs(down);
+  const offset = down * shown.columns;
+  const firstKept = (area.top + Math.max(0, -down)) * shown.columns;
+  if (!isFramed) shown.moveCells(firstKept, firstKept + offset, keptRows * columns);
   for (let step = 0; step < area.rows; step++) {
     const row = down > 0 ? area.top + step : area.top + area.rows - 1 - step;
     const start = row * shown.columns + left;
-    if (step < area.rows - Math.abs(down)) shown.moveCells(start, start + down * shown.columns, columns);
-    else shown.erase(start, columns);
+    if (step >= keptRows) shown.erase(start, columns);
+    else if (isFramed) shown.moveCells(start, start + offset, columns);
   }
 }
 
