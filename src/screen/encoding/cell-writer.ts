@@ -85,7 +85,9 @@ class CellWriter {
       if (isDue[first + offset]) run = offset + 1;
       isDue[first + offset] = 0;
     }
-    return run;
+    // In xterm a block's last pixels can spill into the next cell, where they would stay once the block has gone.
+    const wipesSpill = screen.marks[first] === SPACE && run < room && screen.areAlike(first + run, first);
+    return wipesSpill ? run + 1 : run;
   }
 
   /** Reaches a cell just ahead of the cursor by writing what lies between, if the pen can do so as it is. */

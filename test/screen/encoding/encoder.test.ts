@@ -54,6 +54,12 @@ test("a vertical tab goes only to a terminal that is known to take it", () => {
   expect(sentTo(TERMINALS.unknown)).toBe("\x1b[2;6Hp\b\x1bDp");
 });
 
+test("wiping a block also wipes the blank after it, into which xterm may have spilt its edge", () => {
+  const encoder = new Encoder();
+  encoder.encode(lineOf("▄▄", TRUE_COLOUR));
+  expect(decode(encoder.encode(lineOf("", TRUE_COLOUR)))).toBe("\x1b[H   ");
+});
+
 test("a new size, a new look and invalidate each repaint", () => {
   const encoder = new Encoder();
   encoder.encode(lineOf("vibe"));
@@ -116,9 +122,9 @@ test("bytes a frame while scrolling a maze beside a panel", () => {
   expect(table).toMatchInlineSnapshot(`
     [
       "xterm: east 156, south 208, north-west 350",
-      "kitty: east 475, south 540, north-west 1026",
-      "tmux: east 459, south 524, north-west 1010",
-      "unknown: east 2977, south 2624, north-west 2779",
+      "kitty: east 475, south 540, north-west 1027",
+      "tmux: east 459, south 524, north-west 1011",
+      "unknown: east 3083, south 2679, north-west 2836",
     ]
   `);
 });
