@@ -1,3 +1,4 @@
+import type { DisplayMode } from "./canvas.ts";
 import { BOLD, type Canvas } from "./canvas.ts";
 import { BLACK, type Colour, KEEP, WHITE } from "./colour.ts";
 
@@ -23,11 +24,28 @@ export function drawArt(
   from = 0,
   to: number = canvas.columns,
 ): void {
-  const glyphs = canvas.mode.ascii ? (art.ascii ?? art.glyphs) : art.glyphs;
-  const plainPaper = art.isLandmark ? WHITE : BLACK;
-  const paper = canvas.mode.depth === "none" ? plainPaper : (art.paper ?? KEEP);
+  drawGlyphs(canvas, glyphsIn(canvas.mode, art), column, row, art.ink, paperIn(canvas.mode, art), from, to);
+}
+
+export function glyphsIn({ ascii }: DisplayMode, art: Art): string {
+  return ascii ? (art.ascii ?? art.glyphs) : art.glyphs;
+}
+
+export function paperIn({ depth }: DisplayMode, art: Art): Colour {
+  return depth !== "none" ? (art.paper ?? KEEP) : art.isLandmark ? WHITE : BLACK;
+}
+
+export function drawGlyphs(
+  canvas: Canvas,
+  glyphs: string,
+  column: number,
+  row: number,
+  ink: Colour,
+  paper: Colour,
+  from: number,
+  to: number,
+): void {
   const end = Math.min(glyphs.length, to - column);
-  for (let index = Math.max(0, from - column); index < end; index++) {
-    canvas.put(column + index, row, glyphs.charCodeAt(index), art.ink, paper, BOLD);
-  }
+  for (let index = Math.max(0, from - column); index < end; index++)
+    canvas.put(column + index, row, glyphs.charCodeAt(index), ink, paper, BOLD);
 }

@@ -190,16 +190,16 @@ export class Canvas implements Area {
     }
   }
 
-  fill(area: Area, background: Colour): void {
+  fill(area: Area, background: Colour, glyph: number = SPACE, foreground: Colour = WHITE, style: number = PLAIN): void {
     const { glyphs, foregrounds, backgrounds, styles, columns } = this;
     const right = Math.min(area.left + area.columns, columns);
     const bottom = Math.min(area.top + area.rows, this.rows);
     for (let row = Math.max(area.top, 0); row < bottom; row++) {
       for (let cell = row * columns + Math.max(area.left, 0); cell < row * columns + right; cell++) {
-        glyphs[cell] = SPACE;
-        foregrounds[cell] = WHITE;
+        glyphs[cell] = glyph;
+        foregrounds[cell] = foreground;
         if (background !== KEEP) backgrounds[cell] = background;
-        styles[cell] = PLAIN;
+        styles[cell] = style;
       }
     }
   }

@@ -30,11 +30,11 @@ export function blueOf(colour: Colour): number {
 
 /** `from` at an amount of 0, `to` at 1. */
 export function mix(from: Colour, to: Colour, amount: number): Colour {
-  return rgb(
-    redOf(from) + (redOf(to) - redOf(from)) * amount,
-    greenOf(from) + (greenOf(to) - greenOf(from)) * amount,
-    blueOf(from) + (blueOf(to) - blueOf(from)) * amount,
-  );
+  const red = redOf(from) + (redOf(to) - redOf(from)) * amount;
+  const green = greenOf(from) + (greenOf(to) - greenOf(from)) * amount;
+  const blue = blueOf(from) + (blueOf(to) - blueOf(from)) * amount;
+  if (amount < 0 || amount > 1) return rgb(red, green, blue);
+  return ((red + 0.5) << 16) | ((green + 0.5) << 8) | (blue + 0.5);
 }
 
 /** Darker below 1, brighter above. */

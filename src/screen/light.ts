@@ -1,4 +1,5 @@
-import { type Area, type Canvas, contains } from "./canvas.ts";
+import { overlapOf } from "./area.ts";
+import type { Area, Canvas } from "./canvas.ts";
 import { type Colour, mix } from "./colour.ts";
 
 export interface Light {
@@ -25,44 +26,49 @@ export function showsLight(canvas: Canvas): boolean {
 /** Tints what is drawn around a point, which is given in cells: (0.5, 0.5) is the middle of the first. */
 export function castLight(canvas: Canvas, within: Area, x: number, y: number, light: Light): void {
   if (!showsLight(canvas)) return;
-  const left = Math.max(within.left, Math.floor(x - light.radius * 2));
-  const right = Math.min(within.left + within.columns, x + light.radius * 2);
-  const top = Math.max(within.top, Math.floor(y - light.radius));
-  const bottom = Math.min(within.top + within.rows, y + light.radius);
+  const { colour, radius, strength } = light;
+  const left = Math.max(0, within.left, Math.floor(x - radius * 2));
+  const right = Math.min(canvas.columns, within.left + within.columns, Math.ceil(x + radius * 2));
+  const top = Math.max(0, within.top, Math.floor(y - radius));
+  const bottom = Math.min(canvas.rows, within.top + within.rows, Math.ceil(y + radius));
   for (let row = top; row < bottom; row++) {
+    const down = row + 0.5 - y;
     for (let column = left; column < right; column++) {
       const across = (column + 0.5 - x) / 2;
-      const down = row + 0.5 - y;
-      const band = bandAt(Math.sqrt(across * across + down * down), light.radius);
-      if (band > 0) tintCell(canvas, column, row, light.colour, light.strength * band * band);
+      const band = bandAt(Math.sqrt(across * across + down * down), radius);
+      if (band > 0) tintCell(canvas, row * canvas.columns + column, colour, strength * band * band);
     }
   }
 }
 
 /** Mixes everything in the area toward one colour: a flash, or a dimming. */
 export function wash(canvas: Canvas, area: Area, colour: Colour, amount: number): void {
-  for (let row = area.top; row < area.top + area.rows; row++) {
-    for (let column = area.left; column < area.left + area.columns; column++) {
-      tintCell(canvas, column, row, colour, amount);
-    }
+  const { left, top, columns, rows } = overlapOf(canvas, area);
+  for (let row = top; row < top + rows; row++) {
+    for (let column = left; column < left + columns; column++)
+      tintCell(canvas, row * canvas.columns + column, colour, amount);
   }
 }
 
-/** Tints the rim of the area, most at its corners. The light's radius is how far in it reaches. */
+/** Tints the rim of an area inside the canvas, most at its corners. The light's radius is how far in it reaches. */
 export function vignette(canvas: Canvas, area: Area, light: Light): void {
   for (let row = 0; row < area.rows; row++) {
     const down = Math.max(0, 1 - Math.min(row, area.rows - 1 - row) / light.radius);
     for (let column = 0; column < area.columns; column++) {
       const across = Math.max(0, 1 - Math.min(column, area.columns - 1 - column) / 2 / light.radius);
       const band = Math.min(1, Math.round(Math.sqrt(across * across + down * down) * BANDS) / BANDS);
-      if (band > 0) tintCell(canvas, area.left + column, area.top + row, light.colour, light.strength * band * band);
+      if (band > 0)
+        tintCell(
+          canvas,
+          (area.top + row) * canvas.columns + area.left + column,
+          light.colour,
+          light.strength * band * band,
+        );
     }
   }
 }
 
-function tintCell(canvas: Canvas, column: number, row: number, colour: Colour, amount: number): void {
-  if (!contains(canvas, column, row)) return;
-  const cell = row * canvas.columns + column;
-  canvas.foregrounds[cell] = mix(canvas.foregrounds[cell] ?? colour, colour, amount);
-  canvas.backgrounds[cell] = mix(canvas.backgrounds[cell] ?? colour, colour, amount);
+export function tintCell({ foregrounds, backgrounds }: Canvas, cell: number, colour: Colour, amount: number): void {
+  foregrounds[cell] = mix(foregrounds[cell] ?? colour, colour, amount);
+  backgrounds[cell] = mix(backgrounds[cell] ?? colour, colour, amount);
 }

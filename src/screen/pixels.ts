@@ -1,21 +1,31 @@
 // All half-block drawing. A pixel is a cell wide and half a cell high, so `y` counts two to a row.
 
-import { FULL_BLOCK, LOWER_HALF, UPPER_HALF } from "./blocks.ts";
-import { type Area, type Canvas, contains, type DisplayMode, SPACE } from "./canvas.ts";
+import { FULL_BLOCK, LOWER_HALF, otherHalf, UPPER_HALF } from "./blocks.ts";
+import { type Area, type Canvas, contains, type DisplayMode, PLAIN, SPACE } from "./canvas.ts";
 import { BLACK, blueOf, type Colour, greenOf, mix, redOf, rgb, shade, WHITE } from "./colour.ts";
 import { bandAt } from "./light.ts";
 
 /** Colours half a cell. The other half keeps its pixel, or shows the background if the cell held a character. */
 export function plot(canvas: Canvas, column: number, y: number, colour: Colour, clip: Area = canvas): void {
   const row = y >> 1;
-  if (!contains(clip, column, row) || !contains(canvas, column, row)) return;
-  const cell = row * canvas.columns + column;
-  const glyph = canvas.glyphs[cell];
-  const half = y & 1 ? LOWER_HALF : UPPER_HALF;
-  const otherIsDrawn = glyph === FULL_BLOCK || glyph === (y & 1 ? UPPER_HALF : LOWER_HALF);
-  const other = (otherIsDrawn ? canvas.foregrounds[cell] : canvas.backgrounds[cell]) ?? BLACK;
-  if (other === colour) canvas.put(column, row, FULL_BLOCK, colour);
-  else canvas.put(column, row, half, colour, other);
+  if (contains(clip, column, row) && contains(canvas, column, row))
+    plotInCell(canvas, row * canvas.columns + column, y & 1 ? LOWER_HALF : UPPER_HALF, colour);
+}
+
+/** For callers that have clipped a whole picture. */
+export function plotInCell(
+  { glyphs, foregrounds, backgrounds, styles }: Canvas,
+  cell: number,
+  half: number,
+  colour: Colour,
+): void {
+  const glyph = glyphs[cell];
+  const otherIsDrawn = glyph === FULL_BLOCK || glyph === otherHalf(half);
+  const other = (otherIsDrawn ? foregrounds[cell] : backgrounds[cell]) ?? BLACK;
+  glyphs[cell] = other === colour ? FULL_BLOCK : half;
+  foregrounds[cell] = colour;
+  if (other !== colour) backgrounds[cell] = other;
+  styles[cell] = PLAIN;
 }
 
 /** Without dark tints, light in this range would be grey, so it is raised until it has a colour. */

@@ -1,6 +1,7 @@
+import { LOWER_HALF, UPPER_HALF } from "./blocks.ts";
 import type { Area, Canvas } from "./canvas.ts";
 import { type Colour, KEEP, mix } from "./colour.ts";
-import { plot } from "./pixels.ts";
+import { plotInCell } from "./pixels.ts";
 
 /** A picture in pixels that are a cell wide and half a cell high. A pixel of `KEEP` is transparent. */
 export interface Sprite {
@@ -46,10 +47,15 @@ export function resized(image: Sprite, width: number, height: number): Sprite {
 
 /** `y` counts pixels, two to a row. `clip` is in cells. */
 export function drawSprite(canvas: Canvas, image: Sprite, column: number, y: number, clip: Area = canvas): void {
-  for (let down = 0; down < image.height; down++) {
-    for (let across = 0; across < image.width; across++) {
-      const pixel = image.pixels[down * image.width + across] ?? KEEP;
-      if (pixel !== KEEP) plot(canvas, column + across, y + down, pixel, clip);
+  const { width, height, pixels } = image;
+  const left = Math.max(column, clip.left, 0);
+  const right = Math.min(column + width, clip.left + clip.columns, canvas.columns);
+  const bottom = Math.min(y + height, 2 * (clip.top + clip.rows), 2 * canvas.rows);
+  for (let line = Math.max(y, 2 * clip.top, 0); line < bottom; line++) {
+    const half = line & 1 ? LOWER_HALF : UPPER_HALF;
+    for (let x = left; x < right; x++) {
+      const pixel = pixels[(line - y) * width + x - column] ?? KEEP;
+      if (pixel !== KEEP) plotInCell(canvas, (line >> 1) * canvas.columns + x, half, pixel);
     }
   }
 }

@@ -44,7 +44,7 @@ export function createViewport(
 
 /** The first canvas column of something this many columns wide whose centre is at `x`. */
 export function screenColumnOf(viewport: Viewport, x: number, columns: number): number {
-  return viewport.originColumn + Math.round(x * TILE_COLUMNS * viewport.zoom - columns / 2);
+  return viewport.originColumn + nearest(x * TILE_COLUMNS * viewport.zoom - columns / 2);
 }
 
 export function screenRowOf(viewport: Viewport, y: number): number {
@@ -58,7 +58,12 @@ export function topRowOf(viewport: Viewport, y: number): number {
 
 /** The camera rounds as the things that it follows do, or they would jitter by a row. */
 function firstRowAround(y: number, zoom: Zoom): number {
-  return Math.round((y - 0.5) * zoom);
+  return nearest((y - 0.5) * zoom);
+}
+
+/** V8's `Math.round` branches on the fraction, which the processor guesses wrong for half of a crowd. */
+function nearest(place: number): number {
+  return Math.floor(place + 0.5);
 }
 
 /** The place on the map that the middle of a canvas cell shows. */

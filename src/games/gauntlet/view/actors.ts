@@ -1,10 +1,10 @@
 import { castLightAt, drawArtAt, isNearView, type Viewport } from "#arcade/playfield/viewport.ts";
-import { STEPS } from "#engine/direction.ts";
+import { stepOf } from "#engine/direction.ts";
 import { distanceSquared } from "#engine/grid.ts";
 import { BLACK } from "#screen/colour.ts";
-import { ENEMIES } from "../content/enemies.ts";
 import { LOB_FLIGHT_TICKS } from "../content/enemy-numbers.ts";
 import { HIT_FLASH_TICKS } from "../content/numbers.ts";
+import { NOTHING_SPECIAL } from "../rules/spawn.ts";
 import type { Enemy, GameState, Level, Player } from "../rules/state.ts";
 import { isWrecked } from "../rules/vibe.ts";
 import { QUEEN_SKINS } from "./art/bosses.ts";
@@ -52,7 +52,7 @@ export function drawThings(viewport: Viewport, state: GameState, sight: Sight): 
     drawIfSeen(flashTicks > 0 ? HIT_BIN : BIN_ART[wear], x, y);
   }
   for (const { special, x, y } of sight.enemies)
-    if (special.loot) drawFigure(viewport, PICKUP_ART[special.loot], x, y - 1);
+    if (special !== NOTHING_SPECIAL && special.loot) drawFigure(viewport, PICKUP_ART[special.loot], x, y - 1);
 }
 
 /** What cannot hurt just yet, which a marker may cover. */
@@ -63,22 +63,19 @@ export function drawDistantEnemies(viewport: Viewport, { level }: GameState, { d
 
 /** Whatever could hurt a player within a second or so, the large under the small. Only players are drawn over it. */
 export function drawThreats(viewport: Viewport, { level, players }: GameState, sight: Sight): void {
-  for (const enemy of sight.prominent) if (ENEMIES[enemy.kind].boss) drawEnemy(viewport, level, enemy);
+  for (const enemy of sight.prominent) if (enemy.traits.boss) drawEnemy(viewport, level, enemy);
   for (const player of players) if (isUnderSoundGuy(sight, player)) drawFigure(viewport, LOOMING, player.x, player.y);
   for (const enemy of sight.threats) drawEnemy(viewport, level, enemy);
   for (const enemy of sight.prominent) {
     const isLooming = (player: Player): boolean => haunts(enemy, player);
-    if (ENEMIES[enemy.kind].passesWalls && !players.some(isLooming)) drawEnemy(viewport, level, enemy);
+    if (enemy.traits.passesWalls && !players.some(isLooming)) drawEnemy(viewport, level, enemy);
   }
   drawShots(viewport, level);
 }
 
 function haunts(enemy: Enemy, player: Player): boolean {
   return (
-    ENEMIES[enemy.kind].passesWalls === true &&
-    !player.isAbsent &&
-    !isWrecked(player) &&
-    distanceSquared(enemy, player) < 1
+    enemy.traits.passesWalls === true && !player.isAbsent && !isWrecked(player) && distanceSquared(enemy, player) < 1
   );
 }
 
@@ -95,8 +92,13 @@ function drawEnemy(viewport: Viewport, level: Level, enemy: Enemy): void {
 }
 
 function poseOf({ canvas, zoom }: Viewport, enemy: Enemy, { ticks, fight }: Level): Figure {
-  const { isHeadliner, isShielded, isRoused } = enemy.special;
-  const skin = isHeadliner && enemy.kind === "mite-queen" ? QUEEN_SKINS[(fight?.phase ?? 0) - 1] : undefined;
+  // Most of a swarm.
+  if (zoom === 1 && enemy.special === NOTHING_SPECIAL && enemy.flashTicks + enemy.rageTicks === 0) {
+    const { right, facings } = enemyArtIn(canvas.mode)[enemy.kind];
+    if (!facings && !right.still.small) return right.still;
+  }
+  const { isHeadliner, isShielded, isRoused, isWindingUp } = enemy.special;
+  const skin = isHeadliner && enemy.kind === "mite-queen" && fight?.phase ? QUEEN_SKINS[fight.phase - 1] : undefined;
   const art = skin ?? enemyArtIn(canvas.mode)[enemy.kind];
   const { right, spins, facings } = art;
   // Only sprites turn and hop.
@@ -108,13 +110,13 @@ function poseOf({ canvas, zoom }: Viewport, enemy: Enemy, { ticks, fight }: Leve
   if (enemy.flashTicks > (isHeadliner ? HIT_FLASH_TICKS - GLIMPSE_TICKS : 0)) return poses.hit;
   if (facings) return facings.get(enemy.facing) ?? poses.still;
   // The marks are a night's warning, and a boss in their yellow would be lost among them.
-  if ((enemy.special.isWindingUp && !isHeadliner) || enemy.rageTicks > 0) return poses.tense;
+  if ((isWindingUp && !isHeadliner) || enemy.rageTicks > 0) return poses.tense;
   if (isShielded) return poses.shielded;
   return isSprite && isMidStride(enemy.x) ? poses.stride : poses.still;
 }
 
 function facesLeft({ facing, goal, x }: Enemy): boolean {
-  const across = STEPS[facing].x;
+  const across = stepOf(facing).x;
   return across === 0 ? goal.x < x : across < 0;
 }
 
@@ -129,7 +131,7 @@ function drawVinylAndWreck(viewport: Viewport, state: GameState, player: Player)
   for (const { x, y, direction, scene } of player.vinyl.live) {
     // A power leaves a trail of its own.
     const isClear = viewport.zoom === 1 && !scene && distanceSquared({ x, y }, player) > TRAIL_FROM_TILES ** 2;
-    if (isClear) drawArtAt(viewport, trail, x - STEPS[direction].x, y - STEPS[direction].y);
+    if (isClear) drawArtAt(viewport, trail, x - stepOf(direction).x, y - stepOf(direction).y);
     drawFigure(viewport, vinyl, x, y);
   }
   if (isWrecked(player)) drawFigure(viewport, wreck, player.x, player.y);

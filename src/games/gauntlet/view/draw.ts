@@ -15,7 +15,6 @@ import { CABINET } from "./palette.ts";
 import { drawPlayfield, updateGround } from "./playfield.ts";
 import { COLOUR_BLIND_SWAPS } from "./screen-effects.ts";
 import { Sight } from "./sight.ts";
-import { tallyInView, thingsIn } from "./sightings.ts";
 import type { Underlay } from "./underlay.ts";
 import { underlayOf } from "./underlay.ts";
 import { type Viewer, watchedPlayer } from "./viewer.ts";
@@ -43,8 +42,7 @@ function drawPlay(canvas: Canvas, state: GameState, viewer: Viewer, player: Play
   const { layout } = underlay;
   const windows = windowsOf(canvas, layout, state, viewer, player);
   const sight = new Sight(state);
-  const tally = tallyInView(windows, state, sight);
-  const inView = underlay.inView.of(tally, () => thingsIn(tally));
+  const inView = underlay.sightings.in(windows, state, sight);
   updateGround(underlay, windows, state, viewer, sight);
   updateHud(underlay, { state, player, viewer, goal: goalOf(state, player, sight), inView });
 

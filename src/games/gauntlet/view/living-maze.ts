@@ -1,6 +1,8 @@
 import type { Viewport } from "#arcade/playfield/viewport.ts";
 import { drawArtAt } from "#arcade/playfield/viewport.ts";
+import { NOBODY } from "#engine/events.ts";
 import type { Point } from "#engine/grid.ts";
+import { type Memo, memoFor } from "#engine/memo.ts";
 import { CASE_HP } from "../content/living-maze.ts";
 import type { GameState, Level } from "../rules/state.ts";
 import { tileAt } from "../rules/tile-map.ts";
@@ -26,12 +28,14 @@ import type { Sight } from "./sight.ts";
 /** Each half of a flicker. */
 const FLICKER_TICKS = 9;
 
+const uprights = new WeakMap<Level, Memo<boolean[]>>();
+
 /** The parts of the maze that change. They are drawn over the scenery, which is not painted again for them. */
 export function drawLivingMaze(viewport: Viewport, level: Level, sight: Sight, flashes: boolean): void {
   const { lasers, stacks, cases, cardboard } = level.maze;
-  const draw = (shown: Figure, at: Readonly<Point>): void => {
+  const draw = (shown: Figure, { x, y }: Readonly<Point>): void => {
     // A boss's fight may have walled it up.
-    if (sight.shows(at.x, at.y) && tileAt(level, at.x, at.y) !== "wall") drawFigure(viewport, shown, at.x, at.y);
+    if (sight.shows(x, y) && tileAt(level, x, y) !== "wall") drawFigure(viewport, shown, x, y);
   };
   for (const booth of cardboard)
     draw(booth.isFlat ? FLAT_BOOTH : level.boothIsDead ? DEAD_BOOTH : CARDBOARD_BOOTH, booth);
@@ -41,7 +45,10 @@ export function drawLivingMaze(viewport: Viewport, level: Level, sight: Sight, f
   const phase = laserPhaseAt(level.ticks);
   const isBlinking = phase === "flickering" && flashes && Math.floor(level.ticks / FLICKER_TICKS) % 2 === 0;
   const beams = LASER_ART[isBlinking ? "dark" : phase];
-  for (const laser of lasers) draw(isUpright(level, laser) ? beams.upright : beams.level, laser);
+  const areUpright = memoFor(uprights, level).of([level.tileChanges], () =>
+    lasers.map((laser) => isUpright(level, laser)),
+  );
+  lasers.forEach((laser, index) => void draw(areUpright[index] ? beams.upright : beams.level, laser));
 }
 
 function stackFigure(level: Level, stack: Stack): Figure {
@@ -64,6 +71,7 @@ function isUpright(level: Level, { x, y }: Readonly<Point>): boolean {
 
 /** Over the head of whoever the crowd wants. */
 export function drawTag(viewport: Viewport, { level, players }: GameState): void {
-  const tagged = players[level.maze.tag.player];
+  const { player } = level.maze.tag;
+  const tagged = player !== NOBODY && players[player];
   if (tagged) drawArtAt(viewport, TAG, tagged.x, tagged.y - 0.5 - 0.5 / viewport.zoom);
 }

@@ -6,7 +6,6 @@ import { drawArt } from "#screen/art.ts";
 import { drawBar } from "#screen/box.ts";
 import { type Area, contains } from "#screen/canvas.ts";
 import { BLACK, type Colour, WHITE } from "#screen/colour.ts";
-import { ENEMIES } from "../content/enemies.ts";
 import { DIG_TICKS } from "../content/finds.ts";
 import { REVIVE_TICKS } from "../content/numbers.ts";
 import { isWithin } from "../rules/proximity.ts";
@@ -42,7 +41,7 @@ export function drawMarkers(viewport: Viewport, state: GameState, watched: Playe
   }
   for (const boss of bosses) if (boss.special.isRoused || boothIsDead) drawMarker(edge, boss, "BOSS", WHITE, DANGER);
   for (const enemy of sight.snipers) {
-    const { snipingRange } = ENEMIES[enemy.kind];
+    const { snipingRange } = enemy.traits;
     if (!snipingRange || !isWithin(snipingRange, enemy, watched)) continue;
     const { isWindingUp } = enemy.special;
     drawMarker(edge, enemy, "Z", isWindingUp ? BLACK : WHITE, isWindingUp ? WARNING : INKS.b);

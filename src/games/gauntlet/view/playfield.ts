@@ -18,7 +18,7 @@ import { Ground } from "./scenery/ground.ts";
 import { drawScenery, sceneryOf } from "./scenery/scenery.ts";
 import { drawScreenEffects, showsFlashes } from "./screen-effects.ts";
 import { Sight } from "./sight.ts";
-import { type ThingInView, tallyInView, thingsIn } from "./sightings.ts";
+import type { ThingInView } from "./sightings.ts";
 import { drawDeathPoses } from "./sparks.ts";
 import type { Underlay } from "./underlay.ts";
 import { underlayOf } from "./underlay.ts";
@@ -60,10 +60,10 @@ export function drawPlayfield(windows: Windows, layout: Layout, state: GameState
 }
 
 /** What a frame would show, without drawing it. */
-export function thingsInView(state: GameState, viewer: Viewer, canvas: Canvas): ThingInView[] {
+export function thingsInView(state: GameState, viewer: Viewer, canvas: Canvas): readonly ThingInView[] {
   const player = watchedPlayer(viewer, state);
-  const windows = player ? windowsOf(canvas, underlayOf(viewer, canvas).layout, state, viewer, player) : [];
-  return thingsIn(tallyInView(windows, state, new Sight(state)));
+  const { layout, sightings } = underlayOf(viewer, canvas);
+  return sightings.in(player ? windowsOf(canvas, layout, state, viewer, player) : [], state, new Sight(state));
 }
 
 /** The ground's effects, what stands on it, a boss's card, and over all whatever can hurt. */

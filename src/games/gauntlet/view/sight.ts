@@ -1,17 +1,11 @@
 import { cellAt } from "#engine/grid.ts";
-import { ENEMIES, ENEMY_IDS, type EnemyId } from "../content/enemies.ts";
 import { isDark } from "../rules/night/last-orders.ts";
-import type { Enemy, GameState } from "../rules/state.ts";
+import type { Enemy, GameState, Player } from "../rules/state.ts";
 import { type Brightness, brightnessOf, isWithinArmsLength } from "./scenery/darkness.ts";
 import { type Scenery, sceneryOf } from "./scenery/scenery.ts";
 
 /** No enemy of a swarm comes further in a second. */
 const THREAT_TILES = 5;
-
-/** The rest are only ever one of a crowd. */
-const UNUSUAL: ReadonlySet<EnemyId> = new Set(
-  ENEMY_IDS.filter((id) => ENEMIES[id].boss || ENEMIES[id].passesWalls || ENEMIES[id].snipingRange),
-);
 
 /** What the party can see of a level, wherever the camera is. It is good for one frame, and sorts the enemies once for it. */
 export class Sight {
@@ -34,10 +28,24 @@ export class Sight {
     this.#state = state;
     this.scenery = sceneryOf(level);
     this.brightness = isDark(level) ? brightnessOf(state, this.scenery) : null;
-    for (const enemy of level.enemies.live) {
-      if (UNUSUAL.has(enemy.kind)) this.#sortUnusual(enemy);
-      else if (this.shows(enemy.x, enemy.y)) this.#joinCrowd(enemy, THREAT_TILES);
-    }
+    const { live } = level.enemies;
+    const gaps = gapsOf(live, state.players);
+    live.forEach((enemy, index) => {
+      const { passesWalls, boss, snipingRange } = enemy.traits;
+      if (snipingRange) this.snipers.push(enemy);
+      if (!this.shows(enemy.x, enemy.y) && !showsAnywhere(enemy)) return;
+      const reach = snipingRange ?? THREAT_TILES;
+      this.enemies.push(enemy);
+      if (passesWalls || boss) this.prominent.push(enemy);
+      else if ((gaps[index] ?? 0) <= reach * reach) this.threats.push(enemy);
+      else this.distant.push(enemy);
+    });
+  }
+
+  /** It shows, however near the players are. */
+  isLit(x: number, y: number): boolean {
+    const cell = cellAt(this.#state.level.grid, x, y);
+    return this.scenery.reach.secrets?.[cell] !== 1 && this.brightness?.[cell] !== 0;
   }
 
   /** The place is neither dark nor part of a secret room. */
@@ -46,26 +54,33 @@ export class Sight {
     if (this.scenery.reach.secrets?.[cell] === 1) return false;
     return this.brightness?.[cell] !== 0 || isWithinArmsLength(this.#state, x, y);
   }
+}
 
-  /** Neither walls nor the dark stop these from hurting, so neither hides them while they can. */
-  #sortUnusual(enemy: Enemy): void {
-    const { passesWalls, boss, snipingRange } = ENEMIES[enemy.kind];
-    const { isRoused, isWindingUp } = enemy.special;
-    if (snipingRange) this.snipers.push(enemy);
-    if (!(passesWalls || (boss ? isRoused : isWindingUp) || this.shows(enemy.x, enemy.y))) return;
-    if (snipingRange) this.#joinCrowd(enemy, snipingRange);
-    else {
-      this.enemies.push(enemy);
-      this.prominent.push(enemy);
+/** Neither walls nor the dark stop these from hurting, so neither hides them. */
+function showsAnywhere({ traits: { passesWalls, boss, snipingRange }, special }: Enemy): boolean {
+  return (
+    passesWalls === true ||
+    (boss !== undefined && special.isRoused) ||
+    (snipingRange !== undefined && special.isWindingUp)
+  );
+}
+
+let scratch = new Float64Array(0);
+
+/**
+ * The square of each enemy's distance from the nearest player, until the next call. On a server the enemies have left the
+ * processor's cache by now, and it fetches many at once only in a short loop that branches on none of them.
+ */
+function gapsOf(enemies: readonly Enemy[], players: readonly Player[]): Float64Array {
+  if (scratch.length < enemies.length) scratch = new Float64Array(enemies.length * 2);
+  const gaps = scratch.fill(Number.POSITIVE_INFINITY, 0, enemies.length);
+  for (const { isAbsent, x, y } of players) {
+    if (isAbsent) continue;
+    for (let index = 0; index < enemies.length; index++) {
+      const enemy = enemies[index];
+      if (enemy)
+        gaps[index] = Math.min(gaps[index] ?? 0, (enemy.x - x) * (enemy.x - x) + (enemy.y - y) * (enemy.y - y));
     }
   }
-
-  #joinCrowd(enemy: Enemy, reach: number): void {
-    let isThreat = false;
-    for (const { isAbsent, x, y } of this.#state.players)
-      isThreat ||= !isAbsent && (enemy.x - x) * (enemy.x - x) + (enemy.y - y) * (enemy.y - y) <= reach * reach;
-    this.enemies.push(enemy);
-    if (isThreat) this.threats.push(enemy);
-    else this.distant.push(enemy);
-  }
+  return gaps;
 }

@@ -1,10 +1,12 @@
 import { screenColumnOf, screenRowOf } from "#arcade/playfield/viewport.ts";
+import { Memo } from "#engine/memo.ts";
 import { contains } from "#screen/canvas.ts";
 import { TILES } from "../content/tiles.ts";
 import { phaseOf } from "../rules/night/bosses/attacks.ts";
-import type { GameState } from "../rules/state.ts";
+import type { GameState, Level } from "../rules/state.ts";
 import { seemingBooths } from "../rules/tiles/cardboard-booth.ts";
 import { THINGS, type Thing, type ThingId } from "./legend.ts";
+import { isWithinArmsLength } from "./scenery/darkness.ts";
 import type { Sight } from "./sight.ts";
 import type { Window } from "./windows.ts";
 
@@ -14,33 +16,76 @@ export interface ThingInView {
 }
 
 /** For each of `THINGS`, how many are in view. Where the number does not matter it stops at 1. */
-export type Tally = readonly number[];
+type Tally = number[];
 
 const PLACES = new Map(THINGS.map(({ id }, place) => [id, place]));
-const NOTHING: Tally = THINGS.map(() => 0);
+const NOTHING: Readonly<Tally> = THINGS.map(() => 0);
 
-export function tallyInView(windows: readonly Window[], { level }: GameState, sight: Sight): Tally {
-  const tally = NOTHING.slice();
+/** What stays where it is: those that show, and those in the dark that a player may come within arm's length of. */
+interface Fixtures {
+  readonly tally: Readonly<Tally>;
+  readonly unlit: readonly { readonly id: ThingId; readonly x: number; readonly y: number }[];
+}
+
+/** What one viewer has in view. */
+export class Sightings {
+  readonly #fixtures = new Memo<Fixtures>();
+  #tally = NOTHING;
+  #things: readonly ThingInView[] = [];
+
+  /** The kinds of thing that these windows show, the most dangerous first: the same list for as long as it holds. */
+  in(windows: readonly Window[], state: GameState, sight: Sight): readonly ThingInView[] {
+    const facts: unknown[] = [sight.scenery, sight.brightness, state.level.pickupChanges];
+    for (const {
+      viewport: { area, originColumn, originRow },
+    } of windows)
+      facts.push(area, originColumn, originRow);
+    const fixtures = this.#fixtures.of(facts, () => fixturesIn(windows, state, sight));
+    const tally = tallyOf(windows, state.level, sight, fixtures);
+    const known = this.#tally;
+    if (tally.some((count, place) => count !== known[place])) {
+      this.#tally = tally;
+      this.#things = thingsIn(tally);
+    }
+    return this.#things;
+  }
+}
+
+function tallyOf(windows: readonly Window[], { fight, maze }: Level, sight: Sight, fixtures: Fixtures): Tally {
+  const tally = fixtures.tally.slice();
   const countIfSeen = (id: ThingId, x: number, y: number): void => {
     if (isInView(windows, x, y) && sight.shows(x, y)) count(tally, id);
   };
+  for (const { id, x, y } of fixtures.unlit) countIfSeen(id, x, y);
   for (const { kind, x, y } of sight.enemies) if (isInView(windows, x, y)) count(tally, kind);
-  for (const { kind, x, y } of level.pickups) countIfSeen(kind, x, y);
-  if (level.fight?.stage === "sealed") {
+  if (fight?.stage === "sealed") {
     count(tally, "marks");
-    if (phaseOf(level.fight).rpm) count(tally, "tonearm");
+    if (phaseOf(fight).rpm) count(tally, "tonearm");
   }
-  for (const { tile, x, y } of sight.scenery.features) countIfSeen(TILES[tile].isFalseExit ? "booth" : tile, x, y);
-  for (const { x, y } of level.maze.cases) countIfSeen("flight-case", x, y);
-  for (const { x, y } of level.maze.stacks) countIfSeen("stack", x, y);
-  for (const { isFlat, x, y } of level.maze.cardboard) if (isFlat) countIfSeen("cardboard-booth", x, y);
-  // One that is out of sight has its marker at the edge.
-  for (const { x, y } of seemingBooths(level)) if (!isInView(windows, x, y)) count(tally, "booth");
-  if (level.boothIsDead) tally[PLACES.get("booth") ?? 0] = 0;
+  for (const { x, y } of maze.cases) countIfSeen("flight-case", x, y);
+  for (const { x, y } of maze.stacks) countIfSeen("stack", x, y);
+  for (const { isFlat, x, y } of maze.cardboard) if (isFlat) countIfSeen("cardboard-booth", x, y);
   return tally;
 }
 
-function count(tally: number[], id: ThingId): void {
+/** It holds while every player is on the same tile, as the brightness does. */
+function fixturesIn(windows: readonly Window[], state: GameState, sight: Sight): Fixtures {
+  const { level } = state;
+  const tally = NOTHING.slice();
+  const unlit: Fixtures["unlit"][number][] = [];
+  const note = (id: ThingId, x: number, y: number): void => {
+    if (!isInView(windows, x, y) || (id === "booth" && level.boothIsDead)) return;
+    if (sight.isLit(x, y)) count(tally, id);
+    else if (isWithinArmsLength(state, x, y, Math.SQRT2)) unlit.push({ id, x, y });
+  };
+  for (const { kind, x, y } of level.pickups) note(kind, x, y);
+  for (const { tile, x, y } of sight.scenery.features) note(TILES[tile].isFalseExit ? "booth" : tile, x, y);
+  // One that is out of sight has its marker at the edge.
+  if (!level.boothIsDead && seemingBooths(level).some(({ x, y }) => !isInView(windows, x, y))) count(tally, "booth");
+  return { tally, unlit };
+}
+
+function count(tally: Tally, id: ThingId): void {
   const place = PLACES.get(id);
   if (place !== undefined) tally[place] = THINGS[place]?.isCounted ? (tally[place] ?? 0) + 1 : 1;
 }
@@ -51,8 +96,7 @@ function isInView(windows: readonly Window[], x: number, y: number): boolean {
   return false;
 }
 
-/** The kinds of thing that are in view, the most dangerous first. */
-export function thingsIn(tally: Tally): ThingInView[] {
+function thingsIn(tally: Tally): ThingInView[] {
   const things: ThingInView[] = [];
   THINGS.forEach((thing, place) => {
     const count = tally[place];

@@ -4,7 +4,7 @@ import { HudParts } from "./hud/parts.ts";
 import { type Layout, layOut, layoutFacts } from "./layout.ts";
 import { CABINET } from "./palette.ts";
 import type { Ground } from "./scenery/ground.ts";
-import type { ThingInView } from "./sightings.ts";
+import { Sightings } from "./sightings.ts";
 import type { Viewer } from "./viewer.ts";
 
 /**
@@ -16,7 +16,7 @@ export interface Underlay {
   readonly canvas: Canvas;
   /** One for each window. */
   readonly grounds: Memo<Ground[]>;
-  readonly inView: Memo<ThingInView[]>;
+  readonly sightings: Sightings;
   readonly hud: HudParts;
 }
 
@@ -27,6 +27,12 @@ export function underlayOf(viewer: Viewer, screen: Canvas): Underlay {
   return memoFor(underlays, viewer).of(layoutFacts(screen, viewer), () => {
     const canvas = new Canvas(screen, screen.mode);
     canvas.clear(CABINET);
-    return { layout: layOut(screen, viewer), canvas, grounds: new Memo(), inView: new Memo(), hud: new HudParts() };
+    return {
+      layout: layOut(screen, viewer),
+      canvas,
+      grounds: new Memo(),
+      sightings: new Sightings(),
+      hud: new HudParts(),
+    };
   });
 }

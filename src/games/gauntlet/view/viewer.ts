@@ -18,7 +18,8 @@ import { noteGlow } from "./night/bag-row.ts";
 import { floorNewsOf } from "./night/floor-news.ts";
 import type { PickView } from "./night/pick-view.ts";
 import { advancePickView, pickViewOf } from "./night/pick-view.ts";
-import { remember } from "./scenery/darkness.ts";
+import type { Beam } from "./scenery/darkness.ts";
+import { torchlightOf, withSeen } from "./scenery/darkness.ts";
 import { addDeathPose, addSparks, type DeathPoses } from "./sparks.ts";
 
 /** How someone wants to see the game. Any of it may be changed between two frames. */
@@ -62,8 +63,10 @@ export interface Viewer extends ViewerOptions {
   readonly camera: Camera;
   readonly sparks: Sparks;
   readonly deathPoses: DeathPoses;
-  /** In the dark, 1 for each tile that a player has seen. */
+  /** In the dark, 1 for each tile that a player has seen. It is replaced, and never changed. */
   seen: Uint8Array;
+  /** The last light to have been added to it. */
+  seenBy: Beam | null;
   hasCompany: boolean;
   readonly random: Random;
   flashTicks: number;
@@ -122,6 +125,7 @@ export function createViewer(state: GameState, options: Partial<ViewerOptions> =
     sparks: createParticles(MOST_SPARKS),
     deathPoses: createParticles(MOST_DEATH_POSES),
     seen: new Uint8Array(0),
+    seenBy: null,
     hasCompany: state.players.length > 1,
     random: seedRandom(`${state.options.seed}/effects`),
     flashTicks: 0,
@@ -170,10 +174,16 @@ export function advanceViewer(viewer: Viewer, state: GameState, events: Events):
   if (viewer.level !== state.level) enterLevel(viewer, state);
   viewer.hasCompany = state.players.length > 1;
   follow(viewer.camera, subjectOf(viewer, state), SLACK_TILES_DOWN);
-  if (viewer.seen.length > 0 && state.tick % 4 === 0) remember(viewer.seen, state);
+  if (viewer.seen.length > 0 && state.tick % 4 === 0) remember(viewer, state);
   if (events.length > 0) react(viewer, state, events);
   followChoices(viewer, state);
   if (viewer.pick) advancePickView(viewer.pick, viewer.hasOwnCards);
+}
+
+function remember(viewer: Viewer, state: GameState): void {
+  const torchlight = torchlightOf(state);
+  if (torchlight !== viewer.seenBy) viewer.seen = withSeen(viewer.seen, torchlight);
+  viewer.seenBy = torchlight;
 }
 
 /** Call it after answering a choice, too. Two on a keyboard choose in turn, and everyone is shown the stairs. */

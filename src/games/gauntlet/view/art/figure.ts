@@ -1,6 +1,6 @@
 import { drawArtAt, screenColumnOf, topRowOf, type Viewport } from "#arcade/playfield/viewport.ts";
 import type { Direction } from "#engine/direction.ts";
-import { type Art, drawArt } from "#screen/art.ts";
+import { type Art, drawGlyphs } from "#screen/art.ts";
 import type { DisplayMode } from "#screen/canvas.ts";
 import { BLACK, type Colour, KEEP, WHITE } from "#screen/colour.ts";
 import type { Light } from "#screen/light.ts";
@@ -68,7 +68,7 @@ export function cutOut(sheet: string, column: number): string {
 export function figure({ letters, sheet, label, trim, glyphs, ascii = glyphs, ...colours }: Drawing): Figure {
   const inks = inksWith(colours.paper ?? colours.ink);
   const small = sprite(cutOut(sheet, 2), inks);
-  return {
+  return inOneShape({
     glyphs: glyphs.split(" ").map((row, index) => ({
       ...(trim && index !== 1 ? { ink: trim } : colours),
       glyphs: row,
@@ -79,18 +79,25 @@ export function figure({ letters, sheet, label, trim, glyphs, ascii = glyphs, ..
     small: small.height > 0 ? small : undefined,
     large: sprite(cutOut(sheet, 0), inks),
     medium: sprite(cutOut(sheet, 1), inks),
-  };
+  });
+}
+
+/** Every figure is made by this, since V8 reads objects of one shape several times faster than those of many. */
+export function inOneShape({ glyphs, letters, label, small, medium, large }: Figure): Figure {
+  const rowOf = ({ glyphs, ascii, ink, paper, isLandmark }: Art): Art => ({ glyphs, ascii, ink, paper, isLandmark });
+  return { glyphs: glyphs.map(rowOf), letters: letters.map(rowOf), label, small, medium, large };
 }
 
 export function withSprites(from: Figure, change: (picture: Sprite) => Sprite): Figure {
-  return { ...from, small: from.small && change(from.small), medium: change(from.medium), large: change(from.large) };
+  const { small, medium, large } = from;
+  return inOneShape({ ...from, small: small && change(small), medium: change(medium), large: change(large) });
 }
 
 /** Where some rows have paper, the rest are trim, and stay as they are. */
 function withGlyphs(from: Figure, change: Partial<Art>): Figure {
   const changed = (rows: readonly Art[]): Art[] =>
     rows.map((row) => (row.paper === iconOf(from).paper ? { ...row, ...change } : row));
-  return { ...from, glyphs: changed(from.glyphs), letters: changed(from.letters) };
+  return inOneShape({ ...from, glyphs: changed(from.glyphs), letters: changed(from.letters) });
 }
 
 export function onPaper(from: Figure, paper: Colour): Figure {
@@ -209,9 +216,13 @@ export function drawFigure(viewport: Viewport, shown: Figure, x: number, y: numb
   }
   const rows = zoom === 1 ? shown.glyphs : shown.letters;
   let row = top + ((zoom - rows.length) >> 1);
-  for (const art of rows) {
+  const { mode } = canvas;
+  // Read here and not by `drawArt`, which meets art of every shape.
+  for (const { glyphs, ascii = glyphs, ink, paper = KEEP, isLandmark } of rows) {
     if (row >= area.top && row < area.top + area.rows) {
-      drawArt(canvas, art, screenColumnOf(viewport, x, art.glyphs.length), row, area.left, area.left + area.columns);
+      const ground = mode.depth !== "none" ? paper : isLandmark ? WHITE : BLACK;
+      const column = screenColumnOf(viewport, x, glyphs.length);
+      drawGlyphs(canvas, mode.ascii ? ascii : glyphs, column, row, ink, ground, area.left, area.left + area.columns);
     }
     row++;
   }

@@ -1,3 +1,4 @@
+import { Memo } from "#engine/memo.ts";
 import { LOW_VIBE } from "#gauntlet/content/numbers.ts";
 import type { GameState, Player } from "#gauntlet/rules/state.ts";
 import { inset, splitRows } from "#screen/area.ts";
@@ -26,7 +27,7 @@ import {
   vibeStateName,
   vibeTrack,
 } from "./gauges.ts";
-import { drawGuideColumn } from "./guide.ts";
+import { drawGoalColumn, drawInViewColumn } from "./guide.ts";
 import type { HudFacts, HudParts } from "./parts.ts";
 
 const LEVEL_ROWS = 3;
@@ -44,10 +45,12 @@ export function drawSidePanel(canvas: Canvas, area: Area, facts: HudFacts, parts
   parts.sticks.of(boss ? [] : sticksFacts(facts), () => {
     if (!boss) drawSticks(canvas, blank(canvas, area, bottom, 1).left, bottom, state, player, viewer);
   });
-  parts.guide.of(boss ? [row, boss] : [row, goal[0], goal[1], inView], () => {
+  const list = parts.goal.of(boss ? [row, boss] : [row, goal[0], goal[1]], () => {
     if (boss) drawBossSplash(canvas, splitRows(area, row - area.top)[1], boss);
-    else drawGuideColumn(canvas, blank(canvas, area, row, bottom - row), goal, inView);
+    const rest = boss ? null : drawGoalColumn(canvas, blank(canvas, area, row, bottom - row), goal);
+    return rest && { area: rest, rows: Array.from({ length: rest.rows }, () => new Memo()) };
   });
+  if (list) parts.guide.of([list, inView], () => drawInViewColumn(canvas, list.area, inView, list.rows));
 }
 
 /** Blanks these rows of the panel, and returns them without its margins. */

@@ -1,9 +1,10 @@
-import type { Viewport } from "#arcade/playfield/viewport.ts";
-import { drawArtAt, placeAt, screenColumnOf, screenRowOf, TILE_COLUMNS, topRowOf } from "#arcade/playfield/viewport.ts";
+import type { Viewport, Zoom } from "#arcade/playfield/viewport.ts";
+import { drawArtAt, screenColumnOf, TILE_COLUMNS, topRowOf } from "#arcade/playfield/viewport.ts";
 import type { Direction, Vector } from "#engine/direction.ts";
-import { axisShare, STEPS } from "#engine/direction.ts";
+import { axisShare, STEPS, stepOf } from "#engine/direction.ts";
 import type { Grid, Point } from "#engine/grid.ts";
-import { distanceSquared, isSolid } from "#engine/grid.ts";
+import { isSolid } from "#engine/grid.ts";
+import { type Memo, memoFor } from "#engine/memo.ts";
 import { TICKS_PER_SECOND } from "#engine/tick.ts";
 import { BURST_TICKS } from "#gauntlet/content/night/numbers.ts";
 import type { SceneId } from "#gauntlet/content/night/records.ts";
@@ -12,9 +13,9 @@ import type { Burst, NightPlayer, Plate, Shot } from "#gauntlet/rules/night/stat
 import { isInSight } from "#gauntlet/rules/night/targets.ts";
 import type { GameState, Level, Player } from "#gauntlet/rules/state.ts";
 import type { Art } from "#screen/art.ts";
-import { drawArt } from "#screen/art.ts";
-import { contains } from "#screen/canvas.ts";
-import { showsLight, wash } from "#screen/light.ts";
+import { glyphsIn, paperIn } from "#screen/art.ts";
+import { BOLD, contains } from "#screen/canvas.ts";
+import { showsLight, tintCell } from "#screen/light.ts";
 import type { Sprite } from "#screen/sprite.ts";
 import { drawSprite, sprite } from "#screen/sprite.ts";
 import { showsSprites } from "../art/figure.ts";
@@ -26,7 +27,7 @@ import { SCENE_LOOKS } from "./scene-looks.ts";
 export function drawPlatesAndBursts(viewport: Viewport, { players, level }: GameState, flashes: boolean): void {
   for (const { night } of players) {
     if (!night) continue;
-    for (const plate of night.plates.live) drawPlate(viewport, level.grid, plate);
+    for (const plate of night.plates.live) drawPlate(viewport, level, plate);
     for (const burst of night.bursts.live) if (burst.ageTicks >= 0) drawBurst(viewport, level, burst, flashes);
   }
 }
@@ -42,30 +43,52 @@ export function drawTrailsAndExtras(viewport: Viewport, { players, level }: Game
   }
 }
 
-interface Disc {
-  readonly centre: Readonly<Point>;
-  readonly radius: number;
-  readonly rim: Art;
-  /** How far the floor is mixed toward the rim's colour. */
-  readonly glow: number;
-  covers(place: Readonly<Point>): boolean;
+/** A cell of a disc, counted from the map's corner. */
+interface DiscCell {
+  readonly column: number;
+  readonly row: number;
+  readonly isOnRim: boolean;
 }
 
-/** A disc of a scene's colour, with its sign round the rim. The rim alone shows where colours are few. */
-function drawDisc(viewport: Viewport, { centre, radius, rim, glow, covers }: Disc): void {
-  const { canvas, area, zoom } = viewport;
-  const isLit = glow > 0 && showsLight(canvas) && !canvas.mode.isLowBandwidth;
-  const [middleColumn, middleRow] = [screenColumnOf(viewport, centre.x, 0), screenRowOf(viewport, centre.y)];
+/** Finding what walls hide of a disc is slow, and it keeps its shape for several frames. */
+const discs = new WeakMap<Burst | Plate, Memo<DiscCell[]>>();
+
+function discCellsOf(
+  centre: Readonly<Point>,
+  radius: number,
+  zoom: Zoom,
+  covers: (place: Readonly<Point>) => boolean,
+): DiscCell[] {
+  const cells: DiscCell[] = [];
+  const [middleColumn, middleRow] = [Math.round(centre.x * TILE_COLUMNS * zoom), Math.floor(centre.y * zoom)];
   const rows = Math.ceil(radius * zoom) + 1;
+  const { x, y } = centre;
   for (let row = middleRow - rows; row <= middleRow + rows; row++) {
     for (let column = middleColumn - rows * TILE_COLUMNS; column <= middleColumn + rows * TILE_COLUMNS; column++) {
-      const place = placeAt(viewport, column, row);
-      const distance = Math.sqrt(distanceSquared(place, centre));
-      if (distance > radius || !contains(area, column, row) || !covers(place)) continue;
-      const isOnRim = distance > radius - RIM_ROWS / zoom && (column - viewport.originColumn) % TILE_COLUMNS === 0;
-      if (isLit) wash(canvas, { left: column, top: row, columns: 1, rows: 1 }, rim.ink, glow);
-      if (isOnRim) drawArt(canvas, rim, column, row);
+      const place = { x: (column + 0.5) / (TILE_COLUMNS * zoom), y: (row + 0.5) / zoom };
+      const distance = Math.sqrt((x - place.x) * (x - place.x) + (y - place.y) * (y - place.y));
+      if (distance <= radius && covers(place))
+        cells.push({ column, row, isOnRim: distance > radius - RIM_ROWS / zoom && column % TILE_COLUMNS === 0 });
     }
+  }
+  return cells;
+}
+
+/** A disc of a scene's colour, with its sign round the rim, which alone shows where colours are few. `glow` is how far the floor is mixed toward that colour. */
+function drawDisc(
+  { canvas, area, originColumn, originRow }: Viewport,
+  cells: readonly DiscCell[],
+  rim: Art,
+  glow: number,
+): void {
+  const isLit = glow > 0 && showsLight(canvas) && !canvas.mode.isLowBandwidth;
+  const [glyph, ink, paper] = [glyphsIn(canvas.mode, rim).charCodeAt(0), rim.ink, paperIn(canvas.mode, rim)];
+  for (const cell of cells) {
+    const column = originColumn + cell.column;
+    const row = originRow + cell.row;
+    if (!contains(area, column, row)) continue;
+    if (isLit) tintCell(canvas, row * canvas.columns + column, ink, glow);
+    if (cell.isOnRim) canvas.put(column, row, glyph, ink, paper, BOLD);
   }
 }
 
@@ -84,30 +107,36 @@ function drawBurst(viewport: Viewport, level: Level, burst: Burst, flashes: bool
   const step = Math.floor((burst.ageTicks / BURST_TICKS) * BURST_STEPS.length);
   const { reach = 1, glow = 0 } = BURST_STEPS[step] ?? {};
   const radius = burst.radius * reach + BURST_OVERHANG;
-  drawDisc(viewport, {
-    centre: burst,
-    radius,
-    rim: SCENE_LOOKS[burst.scene],
-    glow: flashes && !burst.isAirhorn ? glow : 0,
-    covers: (place) =>
-      !isSolid(level.grid, place.x, place.y) && (burst.isAirhorn || isInSight(level, radius, burst, place)),
-  });
+  const { x, y, isAirhorn } = burst;
+  const cells = memoFor(discs, burst).of([level, level.wayChanges, viewport.zoom, x, y, radius, isAirhorn], () =>
+    discCellsOf(
+      burst,
+      radius,
+      viewport.zoom,
+      (place) => !isSolid(level.grid, place.x, place.y) && (isAirhorn || isInSight(level, radius, burst, place)),
+    ),
+  );
+  drawDisc(viewport, cells, SCENE_LOOKS[burst.scene], flashes && !isAirhorn ? glow : 0);
 }
 
 const PLATE_RIM: Art = { ...SCENE_LOOKS["white labels"], ink: 0x949494 };
 export const PLATE_ART: Art = { glyphs: "(_)", ink: SCENE_LOOKS["white labels"].ink };
 
-function drawPlate(viewport: Viewport, grid: Grid, plate: Plate): void {
-  const covers = ({ x, y }: Readonly<Point>): boolean => !isSolid(grid, x, y);
-  drawDisc(viewport, { centre: plate, radius: plate.radius, rim: PLATE_RIM, glow: 0.2, covers });
-  drawArtAt(viewport, PLATE_ART, plate.x, plate.y);
+function drawPlate(viewport: Viewport, level: Level, plate: Plate): void {
+  const { x, y, radius } = plate;
+  const cells = memoFor(discs, plate).of([level, level.wayChanges, viewport.zoom, x, y, radius], () =>
+    discCellsOf(plate, radius, viewport.zoom, (place) => !isSolid(level.grid, place.x, place.y)),
+  );
+  drawDisc(viewport, cells, PLATE_RIM, 0.2);
+  drawArtAt(viewport, PLATE_ART, x, y);
 }
 
 /** Marks along a way from a place, so many tiles apart, as far as the first wall. */
 function drawAlong(viewport: Viewport, grid: Grid, from: Readonly<Point>, way: Vector, tiles: number, art: Art): void {
   const gap = (way.y === 0 ? 1 / TILE_COLUMNS : 1) / viewport.zoom;
   for (let along = gap; along <= tiles; along += gap) {
-    const [x, y] = [from.x + way.x * along, from.y + way.y * along];
+    const x = from.x + way.x * along;
+    const y = from.y + way.y * along;
     if (isSolid(grid, x, y)) return;
     drawArtAt(viewport, art, x, y);
   }
@@ -142,9 +171,10 @@ function drawTrail(viewport: Viewport, grid: Grid, shot: Shot): void {
   const { scene, direction, speed, ageTicks, isWide } = shot;
   const trail = scene && TRAILS[scene];
   if (!scene || !trail) return;
-  const { x, y } = STEPS[direction];
-  const art = { glyphs: BEAMS[direction], ...trail, ink: SCENE_LOOKS[scene].ink };
-  const flown = (speed * ageTicks * axisShare(STEPS[direction])) / TICKS_PER_SECOND;
+  const step = stepOf(direction);
+  const { x, y } = step;
+  const art = { glyphs: trail.glyphs ?? BEAMS[direction], ascii: trail.ascii, ink: SCENE_LOOKS[scene].ink };
+  const flown = (speed * ageTicks * axisShare(step)) / TICKS_PER_SECOND;
   drawAlong(viewport, grid, shot, { x: -x, y: -y }, Math.min(trail.tiles, flown), art);
   if (!isWide) return;
   for (const side of [-1, 1]) drawAlong(viewport, grid, shot, { x: y * side, y: -x * side }, 1, SCENE_LOOKS.hardcore);

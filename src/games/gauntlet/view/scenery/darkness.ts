@@ -26,29 +26,49 @@ const REMEMBERED_WALL: Paint = [0x181e34, 0x00005f];
 const GRAIN = { glyph: "░".charCodeAt(0), ink: 0x2020b0, paper: BLACK };
 const UNSEEN = { glyph: SPACE, ink: BLACK, paper: BLACK };
 
+/** Tiles that a light falls on, some of them twice, and how brightly. */
+export type Beam = readonly { readonly cell: number; readonly brightness: number }[];
+
 const lamplights = new WeakMap<Scenery, Brightness>();
+const torchlights = new WeakMap<Level, Memo<Beam>>();
 const brightnesses = new WeakMap<Scenery, Memo<Brightness>>();
 
-function lightUp(brightness: Brightness, grid: Grid, from: Readonly<Point>, radius: number): void {
+function beamOf(grid: Grid, from: Readonly<Point>, radius: number): Beam {
+  const beam: Beam[number][] = [];
   eachCellInView(grid, from, radius, (cell, distance) => {
-    const share = Math.min(1, 1.6 * (1 - distance / (radius + 0.5)));
-    brightness[cell] = Math.max(brightness[cell] ?? 0, share * FULL);
+    beam.push({ cell, brightness: Math.floor(Math.min(1, 1.6 * (1 - distance / (radius + 0.5))) * FULL) });
   });
+  return beam;
+}
+
+function lightUp(all: Brightness, beam: Beam): void {
+  for (const { cell, brightness } of beam) all[cell] = Math.max(all[cell] ?? 0, brightness);
 }
 
 function torchOf({ night }: Player): number {
   return night?.set.blends.includes("darkside") ? DARKSIDE_SIGHT : TORCH_TILES;
 }
 
-/** A torch shines from the middle of its player's tile, so the light seldom changes. */
-export function brightnessOf({ level, players }: GameState, scenery: Scenery): Brightness {
-  const { grid, fight } = level;
-  const facts: unknown[] = [level.wayChanges, fight?.stage];
+/** The same beam until someone steps onto another tile or a way opens or shuts: a torch shines from its tile's middle. */
+export function torchlightOf({ level, players }: GameState): Beam {
+  const { grid } = level;
+  const facts: unknown[] = [level.wayChanges];
   for (const player of players) if (!player.isAbsent) facts.push(cellAt(grid, player.x, player.y), torchOf(player));
-  return memoFor(brightnesses, scenery).of(facts, () => {
+  return memoFor(torchlights, level).of(facts, () =>
+    ([] as Beam).concat(
+      ...players.map((player) => (player.isAbsent ? [] : beamOf(grid, tileCentre(player), torchOf(player)))),
+    ),
+  );
+}
+
+/** The same array for as long as the light is the same. */
+export function brightnessOf(state: GameState, scenery: Scenery): Brightness {
+  const { fight } = state.level;
+  const torchlight = torchlightOf(state);
+  return memoFor(brightnesses, scenery).of([torchlight, fight?.stage], () => {
     const all = lamplightOf(scenery).slice();
     if (fight?.stage === "sealed") for (const cell of fight.cells) all[cell] = FULL;
-    for (const player of players) if (!player.isAbsent) lightUp(all, grid, tileCentre(player), torchOf(player));
+    lightUp(all, torchlight);
     return all;
   });
 }
@@ -57,25 +77,25 @@ function lamplightOf(scenery: Scenery): Brightness {
   let brightness = lamplights.get(scenery);
   if (!brightness) {
     brightness = new Uint8Array(scenery.cells.length);
-    for (const lamp of scenery.lamps) lightUp(brightness, scenery.shadows, lamp, lamp.light.radius);
+    for (const lamp of scenery.lamps) lightUp(brightness, beamOf(scenery.shadows, lamp, lamp.light.radius));
     lamplights.set(scenery, brightness);
   }
   return brightness;
 }
 
-/** Marks the tiles that the players can see. */
-export function remember(seen: Uint8Array, { level, players }: GameState): void {
-  for (const player of players) {
-    if (player.isAbsent) continue;
-    eachCellInView(level.grid, player, torchOf(player), (cell) => {
-      seen[cell] = 1;
-    });
-  }
+/** A copy of `seen` with this light's tiles marked, or itself if it has them all. */
+export function withSeen(seen: Uint8Array, torchlight: Beam): Uint8Array {
+  if (torchlight.every(({ cell }) => seen[cell] === 1)) return seen;
+  const more = seen.slice();
+  for (const { cell } of torchlight) more[cell] = 1;
+  return more;
 }
 
-export function isWithinArmsLength({ players }: GameState, x: number, y: number): boolean {
+/** `slack` is in tiles. */
+export function isWithinArmsLength({ players }: GameState, x: number, y: number, slack = 0): boolean {
+  const reach = ARMS_LENGTH + slack;
   for (const player of players)
-    if ((x - player.x) * (x - player.x) + (y - player.y) * (y - player.y) < ARMS_LENGTH * ARMS_LENGTH) return true;
+    if ((x - player.x) * (x - player.x) + (y - player.y) * (y - player.y) < reach * reach) return true;
   return false;
 }
 

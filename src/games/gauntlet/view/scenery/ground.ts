@@ -34,7 +34,7 @@ export class Ground {
   readonly #level: Level;
   readonly #scenery: Scenery;
   #shown: Viewport | null = null;
-  #glows: readonly Lamp[] = [];
+  #lighting: Lighting | null = null;
   /** In the dark, each tile's brightness as it is painted, and above that whether it had been seen. */
   #shades: Uint16Array | null = null;
 
@@ -57,7 +57,7 @@ export class Ground {
       );
     if (shown && relit) this.#paint(viewport, relit, lighting);
     this.#shown = viewport;
-    this.#glows = lighting.glows;
+    this.#lighting = lighting;
   }
 
   #scroll(viewport: Viewport, right: number, down: number, lighting: Lighting): void {
@@ -71,11 +71,16 @@ export class Ground {
 
   /** Where the light may differ from the last frame's. */
   #relit(viewport: Viewport, { glows, brightness, seen }: Lighting): Area | null {
-    if (!brightness && glows.length + this.#glows.length === 0) return null;
+    const shown = this.#lighting;
+    const isAsDark =
+      !brightness ||
+      (brightness === shown?.brightness && seen === shown.seen && viewport.originRow === this.#shown?.originRow);
+    const oldGlows = shown?.glows ?? [];
+    if (isAsDark && glows.length + oldGlows.length === 0) return null;
     const { grid } = this.#level;
     const bounds = { left: grid.width, top: grid.height, right: 0, bottom: 0 };
-    for (const { x, y, light } of [...this.#glows, ...glows]) include(bounds, x, y, light.radius + 1);
-    if (brightness) {
+    for (const { x, y, light } of [...oldGlows, ...glows]) include(bounds, x, y, light.radius + 1);
+    if (!isAsDark) {
       this.#shades ??= new Uint16Array(brightness.length);
       const shades = this.#shades;
       const end = firstTileOfRow(viewport, grid, viewport.area.rows, 2);
