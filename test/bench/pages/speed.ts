@@ -42,9 +42,12 @@ for cells that have changed and the others for all.`,
     "The local game": `
 The real host runs the hall with 80 enemies on a pty, in 24-bit colour, while keys are typed at it. The pty answers as
 xterm, so the terminal's own drawing is left out, and so is sound on a machine with no card.`,
-    "Start-up and key latency": `
-Median milliseconds. A start is timed 21 times. A key is timed 300 times, from writing an arrow to the screen on which
-the aim stick shows it.`,
+    "Start-up": `
+The real command starts on a pty at 80×24, by turns with bare Node, 21 times each. The title is timed to its last byte,
+and Enter is pressed 150 ms later. Times are medians in milliseconds, and the ratio is the median of the pairs'. The
+target takes the worse of the two starts that have a code cache. The saves are the fixtures of release 0.1.0.`,
+    "Key to frame": `
+Milliseconds, over 300 keys, from writing an arrow to the screen on which the aim stick shows it.`,
     "A whole level over SSH": `
 The bench starts its own server on loopback, and each player is a process of OpenSSH's client at 80×24 that answers as
 xterm. It aims, holds a move key at 30 repeats a second, and changes both every second or two. The autopilot steers,

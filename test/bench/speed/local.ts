@@ -2,8 +2,6 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { spawn } from "@lydell/node-pty";
-import { packageFile } from "#arcade/files/package-files.ts";
 import type { Size } from "#screen/canvas.ts";
 import { feed } from "#test/screen/appearance.ts";
 import { addMargins } from "#test/screen/encoding/margins.ts";
@@ -11,61 +9,26 @@ import { Emulator } from "#test/support/emulator.ts";
 import { report } from "../results.ts";
 import { percentile } from "../ssh-arcade/rig.ts";
 import { benchFolder, until } from "./bounds.ts";
-import { type Finding, holdsRate, ratioAtMost, under } from "./findings.ts";
+import { type Finding, holdsRate, under } from "./findings.ts";
 import type { Reading } from "./gauge.ts";
+import { onPty } from "./pty.ts";
+import { startUp } from "./start-up.ts";
 import { swarmRows } from "./swarm.ts";
-import { answerAsXterm, keepPlaying, LEFT, RIGHT } from "./typing.ts";
+import { keepPlaying, LEFT, RIGHT } from "./typing.ts";
 
 const SMALL = { columns: 80, rows: 24 };
 const LARGE = { columns: 200, rows: 50 };
-const STARTS = 21;
 const KEYS = 300;
 const WARM_UP_MS = 5000;
 const TRIAL_MS = 10_000;
 const PAUSE_MS = 3000;
 
-/** Node on a real pty, whose other end answers as xterm. */
-function onPty(args: string[], { columns, rows }: Size, home: string) {
-  const env = { PATH: process.env.PATH, TERM: "xterm-direct", LANG: "C.UTF-8", VINYL_GAUNTLET_HOME: home };
-  const pty = spawn(process.execPath, args, { cols: columns, rows, env });
-  pty.onData(answerAsXterm((bytes) => pty.write(bytes)));
-  const exited = new Promise((resolve) => pty.onExit(resolve));
-  return { pty, exited, end: () => Promise.all([pty.kill("SIGKILL"), exited]) };
-}
-
-/** Until Node with these arguments ends, or shows the title. */
-async function timeStart(args: string[], home: string) {
-  const startMs = performance.now();
-  const { pty, exited, end } = onPty(args, SMALL, home);
-  let output = "";
-  const shown = new Promise((resolve) =>
-    pty.onData((data) => {
-      output += data;
-      if (output.includes("press any key")) resolve(null);
-    }),
-  );
-  const exit = await Promise.race([shown, exited]);
-  const elapsedMs = performance.now() - startMs;
-  if (!exit) await end();
-  else if (exit.exitCode !== 0) throw new Error(`it would not start: ${output}`);
-  return elapsedMs;
-}
-
-async function timeStarts() {
-  const home = benchFolder();
-  const bin = packageFile("bin", "vinyl-gauntlet.js");
-  const trials = [["-e", "0"], [bin, "--version"], [bin]].map((args) => ({ args, timesMs: [] as number[] }));
-  for (let count = 0; count < STARTS; count++) {
-    for (const { args, timesMs } of trials) timesMs.push(await timeStart(args, home));
-  }
-  return trials.map(({ timesMs }) => percentile(timesMs, 0.5));
-}
-
 async function startSwarm(size: Size) {
   const home = benchFolder();
   const [level, readingFile] = [join(home, "swarm.txt"), join(home, "reading.json")];
   writeFileSync(level, swarmRows(80, 40).join("\n"));
-  const { pty, end } = onPty([fileURLToPath(import.meta.url), "--as-local-game", level, readingFile], size, home);
+  const args = [fileURLToPath(import.meta.url), "--as-local-game", level, readingFile];
+  const { pty, end } = onPty(args, size, { VINYL_GAUNTLET_HOME: home });
   const emulator = new Emulator(size);
   const game = { pty, end, read, emulator, bytes: 0, onScreen: () => {} };
   addMargins(emulator);
@@ -123,7 +86,7 @@ async function measurePause(game: Game) {
 }
 
 export async function local(): Promise<Finding[]> {
-  const [bareMs, versionMs, titleMs] = await timeStarts();
+  const starts = await startUp();
   const small = await startSwarm(SMALL);
   const plays = [await measurePlay(small)];
   const delaysMs = await timeKeys(small);
@@ -140,16 +103,16 @@ export async function local(): Promise<Finding[]> {
       ...[play.enemies, play.ticksPerSecond, play.framesPerSecond, play.cpuPercent],
     ]),
   ]);
-  report("Start-up and key latency", [
-    ["node -e 0", "--version", "Start to title", "Key to frame"],
-    [bareMs, versionMs, titleMs, percentile(delaysMs, 0.5)],
+  report("Key to frame", [
+    ["Median", "p99"],
+    [percentile(delaysMs, 0.5), percentile(delaysMs, 0.99)],
   ]);
   const result = `${bytes} bytes, ${timers} timers`;
   return [
     holdsRate("Local ticks with 80 enemies", 60, Math.min(...plays.map((play) => play.ticksPerSecond))),
     holdsRate("Local frames with 80 enemies", 60, Math.min(...plays.map((play) => play.framesPerSecond))),
     under("Key to changed frame, p99", 25, percentile(delaysMs, 0.99), "ms"),
-    ratioAtMost("Start to title, against `node -e 0`", 3, titleMs / bareMs),
+    ...starts,
     { measure: "Paused", target: "no bytes, no timer", result, isMet: bytes + timers === 0 },
   ];
 }
