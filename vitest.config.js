@@ -20,9 +20,17 @@ const system = {
   globalSetup: ["build", "shared-postgres", "shared-chromium"].map((name) => `test/support/${name}.js`),
 };
 
+/** It needs the registry and takes minutes, so it runs only when asked for. */
+const install = {
+  include: ["test/install/*.check.ts"],
+  globalSetup: "test/support/shared-chromium.js",
+  hookTimeout: 600_000,
+};
+const projects = process.argv.includes("--project=install") ? { install } : { fast, system };
+
 export default defineConfig({
   test: {
-    projects: Object.entries({ fast, system }).map(([name, own]) => ({ test: { name, ...shared, ...own } })),
+    projects: Object.entries(projects).map(([name, own]) => ({ test: { name, ...shared, ...own } })),
     // Tests on real terminals spend their time waiting, so even two cores keep this many busy.
     maxWorkers: 4,
   },

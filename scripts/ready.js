@@ -1,8 +1,9 @@
-// Installs and builds whatever a clone lacks, so that `npm start` and `npm test` need no command before them. It
-// imports no package, since there may be none, and leaves stdout to the command that follows.
+// Installs and builds whatever a clone lacks, so that `npm start`, `npm test` and an install from git need no command
+// before them. It imports no package, since there may be none, and leaves stdout to the command that follows.
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
+import { env, platform } from "node:process";
 
 function runNode(...args) {
   const { status } = spawnSync(process.execPath, args, { stdio: ["ignore", process.stderr, process.stderr] });
@@ -19,9 +20,21 @@ function isBuilt() {
   return readdirSync("src", { recursive: true }).every((name) => statSync(join("src", name)).mtimeMs <= builtMs);
 }
 
-if (!isInstalled()) {
+/** The npm that runs this script, by its path: on Windows `npm` itself is a batch file, which needs a shell. */
+function runNpm(...args) {
+  runNode(env.npm_execpath, ...args, "--no-audit", "--no-fund");
+}
+
+// `npm ci` runs this script too, and inherits the flags of whichever npm started it.
+if (!isInstalled() && env.npm_command !== "ci") {
   console.error("Installing the game's packages, which happens once.");
-  // The npm that runs this script, by its path: on Windows `npm` itself is a batch file, which needs a shell.
-  runNode(process.env.npm_execpath, "ci", "--include=dev", "--no-audit", "--no-fund");
+  runNpm("ci", "--include=dev", "--global=false");
 }
 if (!isBuilt()) runNode(join("scripts", "build.js"));
+
+// For `npm install -g` of a git URL, npm links its temporary clone into place, and then deletes the clone. A real
+// install takes the link's place. Only npm's preparing of a clone sets the first variable.
+if (env._PACOTE_NO_PREPARE_ && env.npm_config_global === "true" && env.npm_config_install_links !== "true") {
+  unlinkSync(join(env.npm_config_global_prefix, platform === "win32" ? "" : "lib", "node_modules", "vinyl-gauntlet"));
+  runNpm("install", "--install-links");
+}
