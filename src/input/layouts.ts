@@ -30,5 +30,5 @@ export function usKeyFor(key: string, letters = ""): string {
 
 /** Whether a key is still a letter of some other script, because its place is not known. */
 export function isUnplacedLetter(key: string): boolean {
-  return /^(?!\p{Script=Latin}|\p{Script=Common})[\p{L}\p{M}]$/u.test(key);
+  return key > "\x7f" && /^(?!\p{Script=Latin}|\p{Script=Common})[\p{L}\p{M}]$/u.test(key);
 }

@@ -56,7 +56,7 @@ without TCP's headers. Only OpenSSH is made to take zlib; a client that declines
 more.`,
     "A game's cost to the server": `
 Two servers run at the same time, so that the host's changes of speed fall on both. Each has 24 of the same clients, as
-guests, spread over the twelve levels or floors in 256 colours and kept alive. They are measured for 30 s after 15 s of
+guests, spread over the twelve levels or floors in 256 colours and kept alive. They are measured for 30 s after 40 s of
 warm-up, by the CPU time of the whole process, its kernel time and other threads included. Release 0.1.0 is built from
 the repository's history, and uses the same copy of ssh2. Each night's bag is six records drawn at random.`,
     "The server under load": `

@@ -7,7 +7,8 @@ import type { Play } from "./subjects.ts";
 
 /** Few enough that two servers and all their clients fit on two cores, with every frame drawn. */
 const GAMES = 24;
-const WARM_UP_MS = 15_000;
+/** V8 is still compiling for about this long, which a real server does once. */
+const WARM_UP_MS = 40_000;
 const TRIAL_MS = 30_000;
 
 interface Contestant {
