@@ -60,6 +60,8 @@ export class Canvas implements Area {
   readonly links: string[] = [];
   /** Lets the encoder scroll instead of repainting. Only a hint: a wrong one never spoils the picture. */
   camera: ScrollHint | undefined;
+  /** How much of its decoration a view is to draw, from 0 to 1. It falls while a page is over its budget of bytes. */
+  decoration = 1;
   /** The four arrays lie end to end in this, each padded to whole blocks of four cells. */
   readonly #words: Float64Array;
 

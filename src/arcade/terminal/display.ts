@@ -7,6 +7,7 @@ import { FramePacker } from "#screen/packing/packer.ts";
 import { Alarm } from "../clock.ts";
 import { type Loop, type Painter, TICK_MS } from "../loop.ts";
 import { newProbeBytes } from "./bandwidth-probe.ts";
+import { ByteBudget } from "./byte-budget.ts";
 import { Pacer } from "./pacer.ts";
 import { PAGE_TERM, type Terminal } from "./terminal.ts";
 import { ASK_ATTRIBUTES, ASK_STATUS, ASKED_MODES } from "./terminal-modes.ts";
@@ -46,6 +47,7 @@ export class Display implements Painter {
   readonly #source: FrameSource;
   readonly #encoder = new Encoder();
   #packer: FramePacker | null = null;
+  readonly #budget = new ByteBudget();
   #pacer = new Pacer();
   readonly #retry: Alarm;
   #known: { term: string; version?: string; attributes?: readonly number[]; modes: number[] } = { term: "", modes: [] };
@@ -154,6 +156,7 @@ export class Display implements Painter {
     const drawn = this.#canvas?.mode;
     if (!this.#canvas || drawn?.isLowBandwidth !== mode.isLowBandwidth || drawn?.hasPad !== mode.hasPad)
       this.#canvas = new Canvas(this.size, mode);
+    this.#canvas.decoration = this.#budget.decoration;
     this.#source.draw(this.#canvas);
     // Scrolling would push cells out past the picture's edge, where nothing ever paints over them.
     if (this.#canvas.columns < this.#terminal.size().columns) this.#canvas.camera = undefined;
@@ -188,6 +191,7 @@ export class Display implements Painter {
     // Counting from when this frame was due keeps a rate that is no whole number of ticks.
     this.#nextFrameMs = (nowMs - this.#nextFrameMs < TICK_MS ? this.#nextFrameMs : nowMs) + frameMs;
     this.#frame = (this.#packer ?? this.#encoder).encode(canvas, ASK_STATUS);
+    if (this.#packer) this.#budget.spend(this.#frame.length, nowMs);
   }
 
   /** Returns what the bytes cost the link: compression shrinks some frames far more than others. */

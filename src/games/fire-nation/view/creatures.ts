@@ -35,7 +35,8 @@ const BODIES: Readonly<Record<EnemyId, DrawBody>> = {
   },
   flare_serpent(pixels, body, tick, enemy): void {
     for (let coil = SERPENT.coils; coil > 0; coil--) {
-      const x = enemy.x + coil * SERPENT.coilUnits;
+      // Metered, the coils step when the head does.
+      const x = (pixels.isMetered ? body.x / pixels.scaleX : enemy.x) + coil * SERPENT.coilUnits;
       const radius = Math.max(0.9, body.radius * (0.72 - coil * 0.055));
       const place = { x: x * pixels.scaleX, y: pathY(enemy, x) * pixels.scaleY };
       drawFlame(pixels, { ...body, ...place, radius, tailX: 1.2, tailY: -1.3, seed: body.seed + coil }, tick);
@@ -89,9 +90,9 @@ export function bodyOf(pixels: Pixels, enemy: Enemy): Body {
   };
 }
 
-export function drawGlow(pixels: Pixels, enemy: Enemy): void {
+export function drawGlow(pixels: Pixels, enemy: Enemy, decoration = 1): void {
   const { x, y, radius, charge } = bodyOf(pixels, enemy);
-  pixels.glow(x, y, radius * (2.5 + charge), ENEMIES[enemy.type].colour, 0.42 + 0.3 * charge);
+  pixels.glow(x, y, radius * (1 + 1.5 * decoration + charge), ENEMIES[enemy.type].colour, 0.42 + 0.3 * charge);
 }
 
 export function drawCreature(pixels: Pixels, enemy: Enemy, tick: number): void {

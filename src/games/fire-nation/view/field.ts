@@ -1,6 +1,6 @@
 import type { Point } from "#engine/grid.ts";
 import type { Area, Canvas } from "#screen/canvas.ts";
-import { WHITE } from "#screen/colour.ts";
+import { type Colour, WHITE } from "#screen/colour.ts";
 import { BOSS, ENEMIES, FIELD, JET, WELL } from "../content/numbers.ts";
 import { strideOf } from "../rules/paths.ts";
 import type { Enemy, GameState } from "../rules/state.ts";
@@ -16,25 +16,35 @@ import { FLARE_TICKS, type Viewer } from "./viewer.ts";
 import { drawWell } from "./well.ts";
 
 const SLOWEST_FLICKER_TICKS = 7;
+const RAIN: Colour = 0x3c6c9c;
+const FLICKERING_IN_A_CROWD = 6;
+/** Nothing foretells where a streak will be, so each costs some five bytes a step. */
+const METERED_RAIN = { fewest: 24, most: 64, stepTicks: 4 } as const;
 
 /** Creatures go over steam and spray, so that nothing hides them. */
 export function drawField(canvas: Canvas, area: Area, state: GameState, viewer: Viewer): void {
+  const { decoration } = canvas;
   const pixels = viewer.buffers.begin(area, canvas.mode, state.levelIndex, viewer.rain);
   if (state.enemies.some(({ type }) => type === "inferno_boss")) drawBurstLine(pixels);
   drawWell(pixels, state.well, viewer.scorch, state.tick);
-  for (const enemy of state.enemies) drawGlow(pixels, enemy);
+  for (const enemy of state.enemies) drawGlow(pixels, enemy, decoration);
   const flares = viewer.hasFlashes && !canvas.mode.isLowBandwidth ? viewer.flares : [];
   const flareSteps = pixels.isMetered ? 1 : 3;
+  const flareScale = (pixels.scale * (1 + decoration)) / 2;
   for (const { x, y, colour, radius, ageTicks } of flares) {
     const life = Math.ceil((1 - (ageTicks * 2.5) / FLARE_TICKS) * flareSteps) / flareSteps;
-    if (life > 0) pixels.glow(x * pixels.scaleX, y * pixels.scaleY, radius * pixels.scale, colour, 0.55 * life);
+    if (life > 0) pixels.glow(x * pixels.scaleX, y * pixels.scaleY, radius * flareScale, colour, 0.55 * life);
   }
-  drawRain(pixels, viewer.rain, state.tick);
+  if (pixels.isMetered) drawMeteredRain(pixels, viewer.rain, state.tick, decoration);
+  else drawRain(pixels, viewer.rain, state.tick);
   if (viewer.lineY !== null && !isOver(state)) drawAimingLine(pixels, viewer.lineY);
-  drawParticles(pixels, viewer.particles);
+  drawParticles(pixels, viewer.particles, decoration);
   drawKeeper(pixels, state);
-  drawJet(pixels, state);
-  for (const enemy of state.enemies) drawCreature(pixels, enemy, flickerTickOf(pixels, enemy, state));
+  drawJet(pixels, state, decoration);
+  // Those that came last are the first to stop flickering.
+  const flickering = decoration === 1 ? state.enemies.length : 1 + decoration * FLICKERING_IN_A_CROWD;
+  for (const [place, enemy] of state.enemies.entries())
+    drawCreature(pixels, enemy, place < flickering ? flickerTickOf(pixels, enemy, state) : 0);
   const locked = state.enemies.find(({ id }) => id === viewer.lockedId);
   if (state.phase === "game-over") drawRuin(pixels, viewer.ticksSinceEnd, state.tick);
   else if (locked) drawBrackets(pixels, locked);
@@ -72,6 +82,19 @@ function drawRain(pixels: Pixels, amount: number, tick: number): void {
     const x = noiseAt(streak, Math.floor(fallen)) * (width + height / 3) - y / 3;
     for (let up = 0; up < length; up++)
       pixels.blend(x + up / 3, y - up, up ? WATER : FOAM, (pace * 26 * (length - up)) / length, "/");
+  }
+}
+
+/** Fewer streaks, all of one shape and solid, so that each is the same few cells wherever it falls. */
+function drawMeteredRain(pixels: Pixels, amount: number, tick: number, decoration: number): void {
+  const { width, height } = pixels;
+  const { fewest, most, stepTicks } = METERED_RAIN;
+  const length = 2 * Math.max(2, Math.round(height / 24));
+  for (let streak = 0; streak < Math.min(width, fewest + (most - fewest) * decoration) * amount; streak++) {
+    const fallen = noiseAt(streak, 2) + (tick - (tick % stepTicks)) * (0.012 + 0.008 * noiseAt(streak, 1));
+    const y = ((fallen % 1) * (height + length)) | 1;
+    const x = noiseAt(streak, Math.floor(fallen)) * width;
+    for (let up = 0; up < length; up++) pixels.paint(x, y - up, up ? RAIN : WATER, "|");
   }
 }
 

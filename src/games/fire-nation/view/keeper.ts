@@ -67,7 +67,7 @@ function drawHose(pixels: Pixels, pipeX: number, tankX: number, tankY: number, t
 }
 
 /** Joins the drops into a stream: first its blue body, then the white core over it. */
-export function drawJet(pixels: Pixels, { drops, tick }: GameState): void {
+export function drawJet(pixels: Pixels, { drops, tick }: GameState, decoration: number): void {
   for (const pass of [drawBody, drawCore]) {
     for (const [index, drop] of drops.entries()) {
       const next = drops[index + 1];
@@ -77,7 +77,7 @@ export function drawJet(pixels: Pixels, { drops, tick }: GameState): void {
       const isFirst = drops[index - 1]?.thrownAt !== drop.thrownAt - 1;
       const to = isFirst ? { x: drop.x + drop.speedX * 0.8, y: drop.y + drop.speedY * 0.8 } : drop;
       const age = tick - drop.thrownAt;
-      trace(pixels, from, to, (x, y) => pass(pixels, x, y, drop, age));
+      trace(pixels, from, to, (x, y) => pass(pixels, x, y, drop, age, decoration));
     }
   }
 }
@@ -91,14 +91,14 @@ function trace({ scaleX, scaleY }: Pixels, from: Point, to: Point, visit: (x: nu
 }
 
 /** The stream widens as it flies, and frays past the sight. */
-function drawBody(pixels: Pixels, x: number, y: number, drop: Drop, age: number): void {
+function drawBody(pixels: Pixels, x: number, y: number, drop: Drop, age: number, decoration: number): void {
   const reach = JET.radius * pixels.scale * Math.min(1.15, 0.5 + age / 14);
   const isFraying = drop.ticksLeft < JET.ticksPastSight;
   for (let row = Math.floor(y - reach - 1); row <= y + reach + 1; row++) {
     const cover = reach + 0.6 - Math.abs(row + 0.5 - y);
     if (cover <= 0 || (isFraying && noiseAt(x | 0, row + drop.thrownAt) < 0.55)) continue;
-    if (cover >= 0.6) pixels.paint(x, row, cover > 1.2 ? WATER : mix(WATER, DEEP_WATER, 0.35), "~");
-    else pixels.blend(x, row, DEEP_WATER, cover > 0.3 ? 0.38 : 0.2, "~");
+    if (cover >= 0.6) pixels.paint(x, row, cover > 1.2 || decoration === 0 ? WATER : mix(WATER, DEEP_WATER, 0.35), "~");
+    else if (decoration === 1) pixels.blend(x, row, DEEP_WATER, cover > 0.3 ? 0.38 : 0.2, "~");
   }
 }
 

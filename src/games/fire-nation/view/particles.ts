@@ -47,6 +47,8 @@ export interface FieldParticles {
 /** Opacity goes by steps, so that a fading particle is seldom sent again. */
 const FADE_STEPS = 6;
 const METERED_FADE_STEPS = { drifting: 3, falling: 1 } as const;
+/** With no decoration, one particle in so many is drawn. */
+const THINNING = 4;
 
 export function createFieldParticles(): FieldParticles {
   return { particles: createParticles(700), random: seedRandom("motes") };
@@ -82,10 +84,12 @@ function accelerate(particle: Particle<FieldParticle>): void {
   particle.speedY = particle.speedY * 0.97 + particle.look.gravity;
 }
 
-export function drawParticles(pixels: Pixels, { particles }: FieldParticles): void {
+export function drawParticles(pixels: Pixels, { particles }: FieldParticles, decoration: number): void {
   const { isMetered } = pixels;
   for (const particle of particles.all.slice(0, particles.count)) {
     const { look, ageTicks, lifeTicks } = particle;
+    // A life's length is random, so it also serves to choose which are left out.
+    if (lifeTicks % THINNING > Math.round(decoration * (THINNING - 1))) continue;
     const drifts = look.gravity < 0;
     const steps = isMetered ? METERED_FADE_STEPS[drifts ? "drifting" : "falling"] : FADE_STEPS;
     const life = Math.ceil((1 - ageTicks / lifeTicks) * steps) / steps;
