@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LARGEST_MESSAGE_BYTES } from "#hosts/web/protocol.ts";
 import { type SocketScreen, WebClient } from "#test/support/web-client.ts";
+import { HARD_PLAYS } from "../hosts/web/hard-plays.ts";
 import { GAMES, trafficOf } from "../hosts/web/traffic.ts";
 import { BROWSER_DOOR } from "./pages/browser-door.ts";
 import { type Rows, report } from "./results.ts";
@@ -18,13 +19,14 @@ const SIZES = {
 };
 
 async function traffic({ folder }: Rig) {
-  const rows: Rows = [["Cabinet", ...Object.keys(SIZES)]];
-  for (const game of Object.keys(GAMES)) {
+  const rows: Rows = [["Play", ...Object.keys(SIZES)]];
+  for (const game of Object.keys({ ...GAMES, ...HARD_PLAYS })) {
     const row: Rows[number] = [game];
     for (const size of Object.values(SIZES)) {
-      const own = join(folder, `${game} ${size.columns}`);
+      const own = join(folder, `${rows.length} ${size.columns}`);
       mkdirSync(own);
-      row.push(((await trafficOf(game, size, 30, own)).bytesPerSecond / 1000).toFixed(1));
+      const { bytesPerSecond, busiest } = await trafficOf(game, size, 30, own);
+      row.push(`${(bytesPerSecond / 1000).toFixed(1)} (${(busiest / 1000).toFixed(1)})`);
     }
     rows.push(row);
   }

@@ -8,8 +8,12 @@ export const BROWSER_DOOR: Page = {
   tables: {
     "What play costs": `
 KB a second from the server, with sound cues and WebSocket framing but not TCP or TLS, over 30 s of simulated time at 30
-frames a second. The player never stops moving and firing. The sizes are those that the page takes. The target is 6.
-Each cabinet is played from its start: Fire Nation's later levels have more fires, and cost more.`,
+frames a second, and in brackets over the busiest 10 s. The sizes are those that the page takes. The target is 6.
+
+In the first four rows a cabinet is played from its start, by keys that never stop moving and firing. The rest are the
+costliest play that has been found, by autopilots who cannot lose; Fire Nation's are the end of a wave on Hard, and its
+rain. Frames are packed, which loses nothing. While a page spends over 4.5 KB/s on them, Fire Nation shrinks its glows,
+thins its particles and lets fewer fires flicker.`,
     "Misbehaving callers": `
 Four SSH clients watch the demo while one caller at the browser door misbehaves for 6 s, starting again whenever it is
 dropped. A tick is 16.7 ms, and its lateness is how much longer than that it came after the one before. Other processes

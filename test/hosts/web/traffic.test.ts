@@ -12,9 +12,13 @@ test.for(Object.keys(GAMES))("%s is heard on a phone, and costs it under 6 KB/s"
   expect(cues.map(({ type }) => type)).toContain("effect");
 });
 
-test("on a monitor too Fire Nation costs under 6 KB/s: its song is sent once, and cued about once a second", async () => {
-  const { bytesPerSecond, cues } = await trafficOf("Fire Nation", MONITOR, SECONDS, scratchFolder());
-  expect(bytesPerSecond).toBeLessThan(6000);
+test("on a monitor too Fire Nation costs under 6 KB/s, in its hardest wave and the rain after it", async () => {
+  const { busiest } = await trafficOf("Fire Nation 10, sweeping the jet", MONITOR, 30, scratchFolder());
+  expect(busiest).toBeLessThan(6000);
+});
+
+test("Fire Nation's song is sent once, and cued about once a second", async () => {
+  const { cues } = await trafficOf("Fire Nation", PHONE, SECONDS, scratchFolder());
   const music = cues.filter((cue) => cue.type === "music");
   expect(music.filter(({ song }) => song)).toHaveLength(1);
   expect(music.length).toBeGreaterThan(2);

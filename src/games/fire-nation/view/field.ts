@@ -30,7 +30,7 @@ export function drawField(canvas: Canvas, area: Area, state: GameState, viewer: 
   for (const enemy of state.enemies) drawGlow(pixels, enemy, decoration);
   const flares = viewer.hasFlashes && !canvas.mode.isLowBandwidth ? viewer.flares : [];
   const flareSteps = pixels.isMetered ? 1 : 3;
-  const flareScale = (pixels.scale * (1 + decoration)) / 2;
+  const flareScale = pixels.scale * decoration;
   for (const { x, y, colour, radius, ageTicks } of flares) {
     const life = Math.ceil((1 - (ageTicks * 2.5) / FLARE_TICKS) * flareSteps) / flareSteps;
     if (life > 0) pixels.glow(x * pixels.scaleX, y * pixels.scaleY, radius * flareScale, colour, 0.55 * life);

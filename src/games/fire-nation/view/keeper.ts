@@ -94,16 +94,18 @@ function trace({ scaleX, scaleY }: Pixels, from: Point, to: Point, visit: (x: nu
 function drawBody(pixels: Pixels, x: number, y: number, drop: Drop, age: number, decoration: number): void {
   const reach = JET.radius * pixels.scale * Math.min(1.15, 0.5 + age / 14);
   const isFraying = drop.ticksLeft < JET.ticksPastSight;
+  // Short of decoration, it frays by whole drops.
+  const [across, grain] = decoration < 0.5 ? [0, 0] : [x | 0, 1];
   for (let row = Math.floor(y - reach - 1); row <= y + reach + 1; row++) {
     const cover = reach + 0.6 - Math.abs(row + 0.5 - y);
-    if (cover <= 0 || (isFraying && noiseAt(x | 0, row + drop.thrownAt) < 0.55)) continue;
-    if (cover >= 0.6) pixels.paint(x, row, cover > 1.2 || decoration === 0 ? WATER : mix(WATER, DEEP_WATER, 0.35), "~");
+    if (cover <= 0 || (isFraying && noiseAt(across, row * grain + drop.thrownAt) < 0.55)) continue;
+    if (cover >= 0.6) pixels.paint(x, row, cover > 1.2 || decoration < 0.5 ? WATER : mix(WATER, DEEP_WATER, 0.35), "~");
     else if (decoration === 1) pixels.blend(x, row, DEEP_WATER, cover > 0.3 ? 0.38 : 0.2, "~");
   }
 }
 
-function drawCore(pixels: Pixels, x: number, y: number, drop: Drop): void {
+function drawCore(pixels: Pixels, x: number, y: number, drop: Drop, _age: number, decoration: number): void {
   if (drop.ticksLeft < JET.ticksPastSight) return;
-  const isGlint = noiseAt(drop.thrownAt, 0) > 0.6;
+  const isGlint = decoration > 0.5 && noiseAt(drop.thrownAt, 0) > 0.6;
   pixels.paint(x, y, isGlint ? FOAM : mix(WATER, FOAM, 0.3), isGlint ? "=" : "~");
 }
