@@ -30,6 +30,8 @@ export interface Reading {
   handles: number;
   processListeners: number;
   presences: number;
+  /** The log's line for each session that has thrown. */
+  crashes: string[];
 }
 
 export interface Rig {
@@ -79,8 +81,9 @@ const faulty = {
 };
 
 /** The server's side: the real arcade, plus a cabinet that throws, reporting on itself when asked. */
-async function serveAndMeasure(folder: string) {
+export async function serveAndMeasure(folder: string, holdSeconds = HOLD_SECONDS, readMore = () => ({})) {
   let timers = 0;
+  const crashes: string[] = [];
   const clock: Clock = {
     nowMs: systemClock.nowMs,
     after(delayMs, action) {
@@ -103,10 +106,10 @@ async function serveAndMeasure(folder: string) {
     openDoor: sshDoor({ host: "127.0.0.1", port: 0, compresses: true }),
     openWebDoor: webDoor({ host: "127.0.0.1", port: 0, pageFolder: "dist/page" }),
     ...{ publicHost: "127.0.0.1", folder, clock, reports: REPORTS },
-    limits: { ...usual, maxPerAddress: 100, holdSeconds: HOLD_SECONDS, handshakeSeconds: 3 },
+    limits: { ...usual, maxPerAddress: 100, holdSeconds, handshakeSeconds: 3 },
     catalogue: { ...CATALOGUE, backRoom: [faulty], demo },
     speech: async () => undefined,
-    log() {},
+    log: (line) => void (line.includes(" crashed: ") && crashes.push(line)),
   });
 
   let [lateMs, busyMs, lastMs, lastCpuMs] = [[] as number[], [] as number[], 0, 0];
@@ -131,6 +134,8 @@ async function serveAndMeasure(folder: string) {
       handles: process.getActiveResourcesInfo().length,
       processListeners,
       presences: directory.presences.size,
+      crashes,
+      ...readMore(),
     };
     process.send?.({ lateMs, busyMs, heldMb: (heapUsed + arrayBuffers) / 2 ** 20, rssMb: rss / 2 ** 20, ...counts });
     [lateMs, busyMs, lastMs] = [[], [], 0];
@@ -139,25 +144,32 @@ async function serveAndMeasure(folder: string) {
   process.send?.({ port, webPort });
 }
 
+/** Runs the script again, to call `serveAndMeasure`, for as long as `use` takes. It fails if that server ends. */
+export async function withRig(script: string, use: (rig: Rig) => Promise<void>) {
+  const folder = mkdtempSync(join(tmpdir(), "vinyl-gauntlet-"));
+  const server = fork(fileURLToPath(script), [folder], { execArgv: ["--expose-gc"] });
+  const reply = <Message>() => new Promise<Message>((resolve) => server.once("message", resolve));
+  const ask = (what: string) => server.send(what) && reply<Reading>();
+  const ended = new Promise((_, fail) => server.once("exit", () => fail(new Error("the server has ended"))));
+  try {
+    await Promise.race([ended, reply<object>().then((ports) => use({ ...ports, folder, ask } as Rig))]);
+  } finally {
+    server.kill("SIGKILL");
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
 const LONGEST_MS = 8 * 60_000;
 
 /** Runs the script again as the server, and here the trials that the command line names, or all of them. */
 export async function runTrials(script: string, page: Page, trials: Record<string, (rig: Rig) => Promise<void>>) {
   setTimeout(() => process.exit(1), LONGEST_MS).unref();
   if (process.send) return serveAndMeasure(process.argv[2]);
-  const folder = mkdtempSync(join(tmpdir(), "vinyl-gauntlet-"));
-  const server = fork(fileURLToPath(script), [folder], { execArgv: ["--expose-gc"] });
-  const reply = <Message>() => new Promise<Message>((resolve) => server.once("message", resolve));
-  const ask = (what: string) => server.send(what) && reply<Reading>();
-  const rig = { ...(await reply<object>()), folder, ask } as Rig;
   const named = process.argv.slice(2);
-  try {
+  await withRig(script, async (rig) => {
     for (const [name, trial] of Object.entries(trials))
       if (named.length === 0 || named.includes(name)) await trial(rig);
-  } finally {
-    server.kill("SIGKILL");
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
   publish(page);
   process.exit(0);
 }
