@@ -42,7 +42,7 @@ export function drawField(canvas: Canvas, area: Area, state: GameState, viewer: 
   drawKeeper(pixels, state);
   drawJet(pixels, state, decoration);
   // Those that came last are the first to stop flickering.
-  const flickering = decoration === 1 ? state.enemies.length : 1 + decoration * FLICKERING_IN_A_CROWD;
+  const flickering = decoration === 1 ? state.enemies.length : decoration * FLICKERING_IN_A_CROWD;
   for (const [place, enemy] of state.enemies.entries())
     drawCreature(pixels, enemy, place < flickering ? flickerTickOf(pixels, enemy, state) : 0);
   const locked = state.enemies.find(({ id }) => id === viewer.lockedId);

@@ -5,6 +5,7 @@ import type { Colour } from "#screen/colour.ts";
 import { ENEMIES, ENEMY_IDS, type EnemyId, TRAIL } from "../content/numbers.ts";
 import { sine } from "../rules/paths.ts";
 import type { Pixels } from "./frame-buffers.ts";
+import { noiseAt } from "./noise.ts";
 import { FOAM, GOLD, WATER } from "./palette.ts";
 
 /** Something small that fades: an ember, a droplet, a puff of steam. Lengths are in the field's units. */
@@ -47,8 +48,6 @@ export interface FieldParticles {
 /** Opacity goes by steps, so that a fading particle is seldom sent again. */
 const FADE_STEPS = 6;
 const METERED_FADE_STEPS = { drifting: 3, falling: 1 } as const;
-/** With no decoration, one particle in so many is drawn. */
-const THINNING = 4;
 
 export function createFieldParticles(): FieldParticles {
   return { particles: createParticles(700), random: seedRandom("motes") };
@@ -89,7 +88,7 @@ export function drawParticles(pixels: Pixels, { particles }: FieldParticles, dec
   for (const particle of particles.all.slice(0, particles.count)) {
     const { look, ageTicks, lifeTicks } = particle;
     // A life's length is random, so it also serves to choose which are left out.
-    if (lifeTicks % THINNING > Math.round(decoration * (THINNING - 1))) continue;
+    if (noiseAt(lifeTicks, 0) >= decoration) continue;
     const drifts = look.gravity < 0;
     const steps = isMetered ? METERED_FADE_STEPS[drifts ? "drifting" : "falling"] : FADE_STEPS;
     const life = Math.ceil((1 - ageTicks / lifeTicks) * steps) / steps;
