@@ -8,7 +8,7 @@ const NARROW =
 const WIDE =
   "\\u3001-\\u303d\\u3041-\\u30ff\\u3131-\\u3163\\u3400-\\u4db5\\u4e00-\\u9fff\\uac00-\\ud7a3\\uff01-\\uff60";
 
-const PLAIN_TEXT = /^[ -~\u00a1-\u00ac\u00ae-\u017f\u2010-\u2027\u2190-\u2193\u2500-\u259f]*$/;
+const PLAIN_TEXT = /^[ -~\u00a1-\u00ac\u00ae-\u017f\u2010-\u2027\u2190-\u2193\u2500-\u259f≈≡□○♥♪]*$/;
 const BLANK = /[\t-\r\p{Z}]/gu;
 const INVISIBLE = /[\p{Cc}\p{Cf}\p{M}\p{Emoji_Modifier}\p{Default_Ignorable_Code_Point}]/gu;
 const JOINED_EMOJI = /\u200d\p{Extended_Pictographic}/gu;

@@ -24,9 +24,10 @@ export function showsLight(canvas: Canvas): boolean {
 }
 
 /** Tints what is drawn around a point, which is given in cells: (0.5, 0.5) is the middle of the first. */
-export function castLight(canvas: Canvas, within: Area, x: number, y: number, light: Light): void {
+export function castLight(canvas: Canvas, within: Area, x: number, y: number, light: Light, zoom = 1): void {
   if (!showsLight(canvas)) return;
-  const { colour, radius, strength } = light;
+  const { colour, strength } = light;
+  const radius = light.radius * zoom;
   const left = Math.max(0, within.left, Math.floor(x - radius * 2));
   const right = Math.min(canvas.columns, within.left + within.columns, Math.ceil(x + radius * 2));
   const top = Math.max(0, within.top, Math.floor(y - radius));

@@ -63,7 +63,7 @@ function firstRowAround(y: number, zoom: Zoom): number {
 
 /** V8's `Math.round` branches on the fraction, which the processor guesses wrong for half of a crowd. */
 function nearest(place: number): number {
-  return Math.floor(place + 0.5);
+  return Math.floor(place + 0.5) | 0;
 }
 
 /** The place on the map that the middle of a canvas cell shows. */
@@ -72,6 +72,11 @@ export function placeAt(viewport: Viewport, column: number, row: number): Vector
     x: (column + 0.5 - viewport.originColumn) / (TILE_COLUMNS * viewport.zoom),
     y: (row + 0.5 - viewport.originRow) / viewport.zoom,
   };
+}
+
+/** As `contains`, which meets areas of too many shapes for V8 to make it quick. */
+export function showsCell({ area }: Viewport, column: number, row: number): boolean {
+  return column >= area.left && row >= area.top && column < area.left + area.columns && row < area.top + area.rows;
 }
 
 /** Whether the viewport shows a place, or any within so many tiles of it. */
@@ -135,8 +140,7 @@ export function castLightAt(
 ): void {
   const { canvas, area, zoom } = viewport;
   const middleRow = topRowOf(viewport, y) + zoom / 2;
-  const zoomed = zoom === 1 ? light : { ...light, radius: light.radius * zoom };
-  castLight(canvas, area, screenColumnOf(viewport, x, columns) + columns / 2, middleRow, zoomed);
+  castLight(canvas, area, screenColumnOf(viewport, x, columns) + columns / 2, middleRow, light, zoom);
 }
 
 /** A narrow link takes about 0.1 s over a busy picture of this size, and four times as long over a large window's. */

@@ -107,7 +107,8 @@ function placeSquare(level: Level, cell: number, square: Square): void {
 function placeEnemy(level: Level, cell: number, kind: EnemyId): void {
   const enemy = spawnEnemy(level, kind, cell, KILL_SCORE);
   if (!enemy) return;
-  enemy.special = (BEHAVIOURS[ENEMIES[kind].behaviour].createSpecial ?? baseSpecial)(enemy);
+  const { behaviour } = enemy.traits;
+  if (behaviour !== "chase") enemy.special = (BEHAVIOURS[behaviour].createSpecial ?? baseSpecial)(enemy);
   enemy.facing = directionToward(enemy, level.start) ?? enemy.facing;
   if (ENEMIES[kind].boss) level.bosses.push(enemy);
 }

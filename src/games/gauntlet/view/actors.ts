@@ -39,12 +39,13 @@ export function drawAuras(viewport: Viewport, sight: Sight): void {
 
 /** All that cannot hurt. */
 export function drawThings(viewport: Viewport, state: GameState, sight: Sight): void {
-  const { pickups, bins, cracks, treasure } = state.level;
+  const { bins, cracks, treasure } = state.level;
   const drawIfSeen = (shown: Figure | undefined, x: number, y: number): void => {
     if (shown && sight.shows(x, y)) drawFigure(viewport, shown, x, y);
   };
   for (const { isWindingUp, x, y } of cracks) drawIfSeen(isWindingUp ? CRACK.tense : CRACK.still, x, y);
-  for (const { kind, x, y } of pickups) drawIfSeen(PICKUP_ART[kind], x, y);
+  for (const { kind, x, y } of sight.furnishings.pickups)
+    if (isNearView(viewport, x, y, 1)) drawIfSeen(PICKUP_ART[kind], x, y);
   if (treasure) drawIfSeen(MORP, treasure.morp.x, treasure.morp.y);
   for (const player of state.players) drawVinylAndWreck(viewport, state, player);
   for (const { hp, flashTicks, x, y } of bins) {
@@ -58,14 +59,14 @@ export function drawThings(viewport: Viewport, state: GameState, sight: Sight): 
 /** What cannot hurt just yet, which a marker may cover. */
 export function drawDistantEnemies(viewport: Viewport, { level }: GameState, { distant }: Sight): void {
   drawLobMarks(viewport, level);
-  for (const enemy of distant) drawEnemy(viewport, level, enemy);
+  drawCrowd(viewport, level, distant);
 }
 
 /** Whatever could hurt a player within a second or so, the large under the small. Only players are drawn over it. */
 export function drawThreats(viewport: Viewport, { level, players }: GameState, sight: Sight): void {
   for (const enemy of sight.prominent) if (enemy.traits.boss) drawEnemy(viewport, level, enemy);
   for (const player of players) if (isUnderSoundGuy(sight, player)) drawFigure(viewport, LOOMING, player.x, player.y);
-  for (const enemy of sight.threats) drawEnemy(viewport, level, enemy);
+  drawCrowd(viewport, level, sight.threats);
   for (const enemy of sight.prominent) {
     const isLooming = (player: Player): boolean => haunts(enemy, player);
     if (enemy.traits.passesWalls && !players.some(isLooming)) drawEnemy(viewport, level, enemy);
@@ -84,6 +85,17 @@ export function isUnderSoundGuy({ prominent }: Sight, player: Player): boolean {
   return prominent.some((enemy) => haunts(enemy, player));
 }
 
+/** Among glyphs most of a crowd are just their kind's letter, which needs no pose worked out. */
+function drawCrowd(viewport: Viewport, level: Level, crowd: readonly Enemy[]): void {
+  const cast = enemyArtIn(viewport.canvas.mode);
+  for (const enemy of crowd) {
+    const isCalm = enemy.special === NOTHING_SPECIAL && enemy.flashTicks + enemy.rageTicks + enemy.stunTicks === 0;
+    const art = isCalm && viewport.zoom === 1 ? cast[enemy.kind] : undefined;
+    if (art && !art.facings && art.right.still.letter) drawFigure(viewport, art.right.still, enemy.x, enemy.y);
+    else drawEnemy(viewport, level, enemy);
+  }
+}
+
 function drawEnemy(viewport: Viewport, level: Level, enemy: Enemy): void {
   const { x, y } = enemy;
   if (!isNearView(viewport, x, y, WIDEST_REACH_TILES)) return;
@@ -92,11 +104,6 @@ function drawEnemy(viewport: Viewport, level: Level, enemy: Enemy): void {
 }
 
 function poseOf({ canvas, zoom }: Viewport, enemy: Enemy, { ticks, fight }: Level): Figure {
-  // Most of a swarm.
-  if (zoom === 1 && enemy.special === NOTHING_SPECIAL && enemy.flashTicks + enemy.rageTicks === 0) {
-    const { right, facings } = enemyArtIn(canvas.mode)[enemy.kind];
-    if (!facings && !right.still.small) return right.still;
-  }
   const { isHeadliner, isShielded, isRoused, isWindingUp } = enemy.special;
   const skin = isHeadliner && enemy.kind === "mite-queen" && fight?.phase ? QUEEN_SKINS[fight.phase - 1] : undefined;
   const art = skin ?? enemyArtIn(canvas.mode)[enemy.kind];
@@ -130,7 +137,7 @@ function drawVinylAndWreck(viewport: Viewport, state: GameState, player: Player)
   const { vinyl, trail, wreck } = outfitOf(state, player);
   for (const { x, y, direction, scene } of player.vinyl.live) {
     // A power leaves a trail of its own.
-    const isClear = viewport.zoom === 1 && !scene && distanceSquared({ x, y }, player) > TRAIL_FROM_TILES ** 2;
+    const isClear = viewport.zoom === 1 && !scene && (x - player.x) ** 2 + (y - player.y) ** 2 > TRAIL_FROM_TILES ** 2;
     if (isClear) drawArtAt(viewport, trail, x - stepOf(direction).x, y - stepOf(direction).y);
     drawFigure(viewport, vinyl, x, y);
   }

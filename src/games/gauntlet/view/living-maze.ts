@@ -1,5 +1,5 @@
 import type { Viewport } from "#arcade/playfield/viewport.ts";
-import { drawArtAt } from "#arcade/playfield/viewport.ts";
+import { drawArtAt, isNearView } from "#arcade/playfield/viewport.ts";
 import { NOBODY } from "#engine/events.ts";
 import type { Point } from "#engine/grid.ts";
 import { type Memo, memoFor } from "#engine/memo.ts";
@@ -32,23 +32,23 @@ const uprights = new WeakMap<Level, Memo<boolean[]>>();
 
 /** The parts of the maze that change. They are drawn over the scenery, which is not painted again for them. */
 export function drawLivingMaze(viewport: Viewport, level: Level, sight: Sight, flashes: boolean): void {
-  const { lasers, stacks, cases, cardboard } = level.maze;
-  const draw = (shown: Figure, { x, y }: Readonly<Point>): void => {
-    // A boss's fight may have walled it up.
-    if (sight.shows(x, y) && tileAt(level, x, y) !== "wall") drawFigure(viewport, shown, x, y);
-  };
-  for (const booth of cardboard)
-    draw(booth.isFlat ? FLAT_BOOTH : level.boothIsDead ? DEAD_BOOTH : CARDBOARD_BOOTH, booth);
-  for (const stack of stacks) draw(stackFigure(level, stack), stack);
-  for (const one of cases) draw(caseFigure(level, one), one);
+  const { lasers, stacks, cases, cardboard } = sight.furnishings;
+  if (lasers.length + stacks.length + cases.length + cardboard.length === 0) return;
+  // A boss's fight may have walled it up.
+  const shows = (x: number, y: number): boolean =>
+    isNearView(viewport, x, y, 1) && sight.shows(x, y) && tileAt(level, x, y) !== "wall";
+  for (const { isFlat, x, y } of cardboard)
+    if (shows(x, y)) drawFigure(viewport, isFlat ? FLAT_BOOTH : level.boothIsDead ? DEAD_BOOTH : CARDBOARD_BOOTH, x, y);
+  for (const one of stacks) if (shows(one.x, one.y)) drawFigure(viewport, stackFigure(level, one), one.x, one.y);
+  for (const one of cases) if (shows(one.x, one.y)) drawFigure(viewport, caseFigure(level, one), one.x, one.y);
   if (lasers.length === 0) return;
   const phase = laserPhaseAt(level.ticks);
   const isBlinking = phase === "flickering" && flashes && Math.floor(level.ticks / FLICKER_TICKS) % 2 === 0;
   const beams = LASER_ART[isBlinking ? "dark" : phase];
-  const areUpright = memoFor(uprights, level).of([level.tileChanges], () =>
-    lasers.map((laser) => isUpright(level, laser)),
-  );
-  lasers.forEach((laser, index) => void draw(areUpright[index] ? beams.upright : beams.level, laser));
+  const areUpright = memoFor(uprights, level).of([lasers], () => lasers.map((laser) => isUpright(level, laser)));
+  lasers.forEach(({ x, y }, index) => {
+    if (shows(x, y)) drawFigure(viewport, areUpright[index] ? beams.upright : beams.level, x, y);
+  });
 }
 
 function stackFigure(level: Level, stack: Stack): Figure {

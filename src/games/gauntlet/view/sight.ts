@@ -1,11 +1,23 @@
+import type { Point } from "#engine/grid.ts";
 import { cellAt } from "#engine/grid.ts";
+import { type Memo, memoFor } from "#engine/memo.ts";
 import { isDark } from "../rules/night/last-orders.ts";
-import type { Enemy, GameState, Player } from "../rules/state.ts";
+import type { Enemy, GameState, Level, Pickup, Player } from "../rules/state.ts";
+import type { LivingMaze } from "../rules/tiles/state.ts";
 import { type Brightness, brightnessOf, isWithinArmsLength } from "./scenery/darkness.ts";
+import type { Feature } from "./scenery/scenery.ts";
 import { type Scenery, sceneryOf } from "./scenery/scenery.ts";
 
 /** No enemy of a swarm comes further in a second. */
 const THREAT_TILES = 5;
+
+/** The things of a level that seldom move. */
+export interface Furnishings extends Pick<LivingMaze, "cardboard" | "stacks" | "cases" | "lasers"> {
+  readonly pickups: readonly Pickup[];
+  readonly features: readonly Feature[];
+}
+
+const furnishings = new WeakMap<Level, Memo<Furnishings>>();
 
 /** What the party can see of a level, wherever the camera is. It is good for one frame, and sorts the enemies once for it. */
 export class Sight {
@@ -21,6 +33,8 @@ export class Sight {
   readonly distant: Enemy[] = [];
   /** Whether they show or not. */
   readonly snipers: Enemy[] = [];
+  /** All that may show while each player is on the same tile, which in the dark is little. Ask `shows` of each. */
+  readonly furnishings: Furnishings;
   readonly #state: GameState;
 
   constructor(state: GameState) {
@@ -28,6 +42,8 @@ export class Sight {
     this.#state = state;
     this.scenery = sceneryOf(level);
     this.brightness = isDark(level) ? brightnessOf(state, this.scenery) : null;
+    const facts = [this.scenery, this.brightness, level.pickupChanges, level.wayChanges];
+    this.furnishings = memoFor(furnishings, level).of(facts, () => this.#furnishingsNow());
     const { live } = level.enemies;
     const gaps = gapsOf(live, state.players);
     live.forEach((enemy, index) => {
@@ -40,6 +56,20 @@ export class Sight {
       else if ((gaps[index] ?? 0) <= reach * reach) this.threats.push(enemy);
       else this.distant.push(enemy);
     });
+  }
+
+  #furnishingsNow(): Furnishings {
+    const { pickups, maze } = this.#state.level;
+    const mayShow = ({ x, y }: Readonly<Point>): boolean =>
+      this.isLit(x, y) || isWithinArmsLength(this.#state, x, y, Math.SQRT2);
+    return {
+      cardboard: maze.cardboard.filter(mayShow),
+      stacks: maze.stacks.filter(mayShow),
+      cases: maze.cases.filter(mayShow),
+      lasers: maze.lasers.filter(mayShow),
+      pickups: pickups.filter(mayShow),
+      features: this.scenery.features.filter(mayShow),
+    };
   }
 
   /** It shows, however near the players are. */

@@ -1,12 +1,10 @@
-import { screenColumnOf, screenRowOf } from "#arcade/playfield/viewport.ts";
+import { screenColumnOf, screenRowOf, showsCell } from "#arcade/playfield/viewport.ts";
 import { Memo } from "#engine/memo.ts";
-import { contains } from "#screen/canvas.ts";
 import { TILES } from "../content/tiles.ts";
 import { phaseOf } from "../rules/night/bosses/attacks.ts";
 import type { GameState, Level } from "../rules/state.ts";
 import { seemingBooths } from "../rules/tiles/cardboard-booth.ts";
 import { THINGS, type Thing, type ThingId } from "./legend.ts";
-import { isWithinArmsLength } from "./scenery/darkness.ts";
 import type { Sight } from "./sight.ts";
 import type { Window } from "./windows.ts";
 
@@ -21,7 +19,7 @@ type Tally = number[];
 const PLACES = new Map(THINGS.map(({ id }, place) => [id, place]));
 const NOTHING: Readonly<Tally> = THINGS.map(() => 0);
 
-/** What stays where it is: those that show, and those in the dark that a player may come within arm's length of. */
+/** What seldom moves: those that show, and those in the dark that a player may come within arm's length of. */
 interface Fixtures {
   readonly tally: Readonly<Tally>;
   readonly unlit: readonly { readonly id: ThingId; readonly x: number; readonly y: number }[];
@@ -35,12 +33,12 @@ export class Sightings {
 
   /** The kinds of thing that these windows show, the most dangerous first: the same list for as long as it holds. */
   in(windows: readonly Window[], state: GameState, sight: Sight): readonly ThingInView[] {
-    const facts: unknown[] = [sight.scenery, sight.brightness, state.level.pickupChanges];
+    const facts: unknown[] = [sight.furnishings];
     for (const {
       viewport: { area, originColumn, originRow },
     } of windows)
       facts.push(area, originColumn, originRow);
-    const fixtures = this.#fixtures.of(facts, () => fixturesIn(windows, state, sight));
+    const fixtures = this.#fixtures.of(facts, () => fixturesIn(windows, state.level, sight));
     const tally = tallyOf(windows, state.level, sight, fixtures);
     const known = this.#tally;
     if (tally.some((count, place) => count !== known[place])) {
@@ -51,35 +49,31 @@ export class Sightings {
   }
 }
 
-function tallyOf(windows: readonly Window[], { fight, maze }: Level, sight: Sight, fixtures: Fixtures): Tally {
+function tallyOf(windows: readonly Window[], { fight }: Level, sight: Sight, fixtures: Fixtures): Tally {
   const tally = fixtures.tally.slice();
-  const countIfSeen = (id: ThingId, x: number, y: number): void => {
-    if (isInView(windows, x, y) && sight.shows(x, y)) count(tally, id);
-  };
-  for (const { id, x, y } of fixtures.unlit) countIfSeen(id, x, y);
+  for (const { id, x, y } of fixtures.unlit) if (sight.shows(x, y)) count(tally, id);
   for (const { kind, x, y } of sight.enemies) if (isInView(windows, x, y)) count(tally, kind);
   if (fight?.stage === "sealed") {
     count(tally, "marks");
     if (phaseOf(fight).rpm) count(tally, "tonearm");
   }
-  for (const { x, y } of maze.cases) countIfSeen("flight-case", x, y);
-  for (const { x, y } of maze.stacks) countIfSeen("stack", x, y);
-  for (const { isFlat, x, y } of maze.cardboard) if (isFlat) countIfSeen("cardboard-booth", x, y);
   return tally;
 }
 
-/** It holds while every player is on the same tile, as the brightness does. */
-function fixturesIn(windows: readonly Window[], state: GameState, sight: Sight): Fixtures {
-  const { level } = state;
+function fixturesIn(windows: readonly Window[], level: Level, sight: Sight): Fixtures {
+  const { pickups, features, cases, stacks, cardboard } = sight.furnishings;
   const tally = NOTHING.slice();
   const unlit: Fixtures["unlit"][number][] = [];
   const note = (id: ThingId, x: number, y: number): void => {
     if (!isInView(windows, x, y) || (id === "booth" && level.boothIsDead)) return;
     if (sight.isLit(x, y)) count(tally, id);
-    else if (isWithinArmsLength(state, x, y, Math.SQRT2)) unlit.push({ id, x, y });
+    else unlit.push({ id, x, y });
   };
-  for (const { kind, x, y } of level.pickups) note(kind, x, y);
-  for (const { tile, x, y } of sight.scenery.features) note(TILES[tile].isFalseExit ? "booth" : tile, x, y);
+  for (const { kind, x, y } of pickups) note(kind, x, y);
+  for (const { tile, x, y } of features) note(TILES[tile].isFalseExit ? "booth" : tile, x, y);
+  for (const { x, y } of cases) note("flight-case", x, y);
+  for (const { x, y } of stacks) note("stack", x, y);
+  for (const { isFlat, x, y } of cardboard) if (isFlat) note("cardboard-booth", x, y);
   // One that is out of sight has its marker at the edge.
   if (!level.boothIsDead && seemingBooths(level).some(({ x, y }) => !isInView(windows, x, y))) count(tally, "booth");
   return { tally, unlit };
@@ -92,7 +86,7 @@ function count(tally: Tally, id: ThingId): void {
 
 function isInView(windows: readonly Window[], x: number, y: number): boolean {
   for (const { viewport } of windows)
-    if (contains(viewport.area, screenColumnOf(viewport, x, 1), screenRowOf(viewport, y))) return true;
+    if (showsCell(viewport, screenColumnOf(viewport, x, 1), screenRowOf(viewport, y))) return true;
   return false;
 }
 

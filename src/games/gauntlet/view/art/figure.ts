@@ -1,7 +1,8 @@
-import { drawArtAt, screenColumnOf, topRowOf, type Viewport } from "#arcade/playfield/viewport.ts";
+import { drawArtAt, screenColumnOf, showsCell, topRowOf, type Viewport } from "#arcade/playfield/viewport.ts";
 import type { Direction } from "#engine/direction.ts";
 import { type Art, drawGlyphs } from "#screen/art.ts";
 import type { DisplayMode } from "#screen/canvas.ts";
+import { BOLD } from "#screen/canvas.ts";
 import { BLACK, type Colour, KEEP, WHITE } from "#screen/colour.ts";
 import type { Light } from "#screen/light.ts";
 import { drawSprite, flipped, resized, type Sprite, sprite, tinted } from "#screen/sprite.ts";
@@ -31,6 +32,14 @@ export interface Figure {
   readonly medium: Sprite;
   readonly large: Sprite;
   readonly label?: Art;
+  /** Its glyph, if at zoom 1 it is one cell with no paper, as most of a swarm is. */
+  readonly letter?: Letter;
+}
+
+interface Letter {
+  readonly glyph: number;
+  readonly ascii: number;
+  readonly ink: Colour;
 }
 
 /** Something that walks, facing one way. */
@@ -85,7 +94,13 @@ export function figure({ letters, sheet, label, trim, glyphs, ascii = glyphs, ..
 /** Every figure is made by this, since V8 reads objects of one shape several times faster than those of many. */
 export function inOneShape({ glyphs, letters, label, small, medium, large }: Figure): Figure {
   const rowOf = ({ glyphs, ascii, ink, paper, isLandmark }: Art): Art => ({ glyphs, ascii, ink, paper, isLandmark });
-  return { glyphs: glyphs.map(rowOf), letters: letters.map(rowOf), label, small, medium, large };
+  const letter = small ? undefined : letterOf(glyphs);
+  return { glyphs: glyphs.map(rowOf), letters: letters.map(rowOf), label, small, medium, large, letter };
+}
+
+function letterOf([art, ...more]: readonly Art[]): Letter | undefined {
+  if (art?.glyphs.length !== 1 || more.length > 0 || art.paper !== undefined || art.isLandmark) return undefined;
+  return { glyph: art.glyphs.charCodeAt(0), ascii: (art.ascii ?? art.glyphs).charCodeAt(0), ink: art.ink };
 }
 
 export function withSprites(from: Figure, change: (picture: Sprite) => Sprite): Figure {
@@ -204,6 +219,20 @@ export function showsSprites(mode: DisplayMode): boolean {
 
 /** Draws a figure centred on a place in the level. */
 export function drawFigure(viewport: Viewport, shown: Figure, x: number, y: number): void {
+  const { canvas, zoom } = viewport;
+  const { letter } = shown;
+  if (zoom !== 1 || !letter) {
+    drawInFull(viewport, shown, x, y);
+    return;
+  }
+  const column = screenColumnOf(viewport, x, 1);
+  const row = topRowOf(viewport, y);
+  const { ascii, depth } = canvas.mode;
+  if (showsCell(viewport, column, row))
+    canvas.put(column, row, ascii ? letter.ascii : letter.glyph, letter.ink, depth === "none" ? BLACK : KEEP, BOLD);
+}
+
+function drawInFull(viewport: Viewport, shown: Figure, x: number, y: number): void {
   const { canvas, area, zoom } = viewport;
   const top = topRowOf(viewport, y);
   const picture = zoom === 1 ? shown.small : zoom === 2 ? shown.medium : shown.large;

@@ -1,6 +1,6 @@
-import type { Memo } from "#engine/memo.ts";
 import { splitRows } from "#screen/area.ts";
 import { type Art, drawArt } from "#screen/art.ts";
+import type { DisplayMode } from "#screen/canvas.ts";
 import { type Area, BOLD, type Canvas } from "#screen/canvas.ts";
 import { type Colour, KEEP, luminance } from "#screen/colour.ts";
 import { drawRightAligned, drawText } from "#screen/text.ts";
@@ -58,29 +58,43 @@ export function drawGoalColumn(canvas: Canvas, area: Area, [words, colour]: Next
   return splitRows(area, row - area.top)[1];
 }
 
-/** Where rows are short the end of the list goes, but never what the goal names. `painted` has a memo for each row. */
-export function drawInViewColumn(
-  canvas: Canvas,
-  { left, top, columns, rows }: Area,
-  inView: readonly ThingInView[],
-  painted: readonly Memo[],
-): void {
-  const all = inView.filter(({ thing }) => thing.figure(canvas.mode));
+/** Where rows are short the end of the list goes, but never what the goal names. */
+function listedIn(mode: DisplayMode, rows: number, inView: readonly ThingInView[]): ThingInView[] {
+  const all = inView.filter(({ thing }) => thing.figure(mode));
+  if (all.length < rows) return all;
   let needed = Math.min(all.filter(isNeeded).length, Math.max(0, rows - 1));
   let others = rows - needed;
-  const listed = all.filter((entry) => (isNeeded(entry) ? needed-- : others--) > 0);
-  painted.forEach((memo, index) => {
-    const entry = listed[index];
-    memo.of([entry?.thing, entry?.count], () => {
+  return all.filter((entry) => (isNeeded(entry) ? needed-- : others--) > 0);
+}
+
+/** The panel's list of what is in view, on rows that begin blank. Only those that change are painted. */
+export class InViewList {
+  readonly #area: Area;
+  #inView: readonly ThingInView[] = [];
+  #listed: readonly ThingInView[] = [];
+
+  constructor(area: Area) {
+    this.#area = area;
+  }
+
+  update(canvas: Canvas, inView: readonly ThingInView[]): void {
+    if (inView === this.#inView) return;
+    const { left, top, columns, rows } = this.#area;
+    const listed = listedIn(canvas.mode, rows, inView);
+    for (let index = 0; index < Math.max(listed.length, this.#listed.length); index++) {
+      const [entry, old] = [listed.at(index), this.#listed.at(index)];
+      if (entry?.thing === old?.thing && entry?.count === old?.count) continue;
       const row = top + index;
       const figure = entry?.thing.figure(canvas.mode);
       canvas.fill({ left, top: row, columns: canvas.columns - left, rows: 1 }, PANEL);
-      if (!entry || !figure) return;
+      if (!entry || !figure) continue;
       const width = Math.max(ICON_COLUMNS, drawFigureIcon(canvas, left, row, figure) + 1);
       drawText(canvas, left + width, row, nameOf(entry), inkOf(figure));
       drawRightAligned(canvas, left + columns, row, countOf(entry), inkOf(figure));
-    });
-  });
+    }
+    this.#inView = inView;
+    this.#listed = listed;
+  }
 }
 
 /** As many as fit. Beside sprites, which no glyph resembles, each is its name in its colour. */

@@ -1,4 +1,3 @@
-import { Memo } from "#engine/memo.ts";
 import { LOW_VIBE } from "#gauntlet/content/numbers.ts";
 import type { GameState, Player } from "#gauntlet/rules/state.ts";
 import { inset, splitRows } from "#screen/area.ts";
@@ -27,7 +26,7 @@ import {
   vibeStateName,
   vibeTrack,
 } from "./gauges.ts";
-import { drawGoalColumn, drawInViewColumn } from "./guide.ts";
+import { drawGoalColumn, InViewList } from "./guide.ts";
 import type { HudFacts, HudParts } from "./parts.ts";
 
 const LEVEL_ROWS = 3;
@@ -47,10 +46,9 @@ export function drawSidePanel(canvas: Canvas, area: Area, facts: HudFacts, parts
   });
   const list = parts.goal.of(boss ? [row, boss] : [row, goal[0], goal[1]], () => {
     if (boss) drawBossSplash(canvas, splitRows(area, row - area.top)[1], boss);
-    const rest = boss ? null : drawGoalColumn(canvas, blank(canvas, area, row, bottom - row), goal);
-    return rest && { area: rest, rows: Array.from({ length: rest.rows }, () => new Memo()) };
+    return boss ? null : new InViewList(drawGoalColumn(canvas, blank(canvas, area, row, bottom - row), goal));
   });
-  if (list) parts.guide.of([list, inView], () => drawInViewColumn(canvas, list.area, inView, list.rows));
+  list?.update(canvas, inView);
 }
 
 /** Blanks these rows of the panel, and returns them without its margins. */

@@ -1,9 +1,9 @@
 import { Memo } from "#engine/memo.ts";
 import type { GameState, Player } from "#gauntlet/rules/state.ts";
-import type { Area } from "#screen/canvas.ts";
 import type { ThingInView } from "../sightings.ts";
 import type { Viewer } from "../viewer.ts";
 import type { NextStep } from "./goal.ts";
+import type { InViewList } from "./guide.ts";
 
 /** What a frame's HUD tells of. */
 export interface HudFacts {
@@ -23,8 +23,8 @@ export class HudParts {
   /** In a header or a banner, the title, the party and the sticks share their rows. */
   readonly gauges: Memo = new Memo();
   readonly sticks: Memo = new Memo();
-  /** The side panel's gives the rows under it, if they are free for what is in view. */
-  readonly goal: Memo<{ readonly area: Area; readonly rows: readonly Memo[] } | null> = new Memo();
+  /** The side panel's gives the list under it, unless a boss's card is there. */
+  readonly goal: Memo<InViewList | null> = new Memo();
   readonly guide: Memo = new Memo();
   readonly footer: Memo = new Memo();
   readonly bag: Memo = new Memo();

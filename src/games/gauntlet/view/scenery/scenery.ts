@@ -22,7 +22,7 @@ import { drawSign, hangSigns, type Sign } from "./signs.ts";
 import { drawWall, isShownAsWall } from "./walls.ts";
 
 /** A tile that stays as it is, and is neither floor nor plain wall. */
-interface Feature extends Readonly<Point> {
+export interface Feature extends Readonly<Point> {
   readonly tile: TileId;
 }
 
@@ -119,7 +119,16 @@ function paintPatch(shown: Viewport, level: Level, scenery: Scenery, left: numbe
     { columns: PATCH_TILES * TILE_COLUMNS * zoom, rows: PATCH_TILES * zoom },
     shown.canvas.mode,
   );
-  const viewport = { canvas, area: canvas, zoom, originColumn: -left * TILE_COLUMNS * zoom, originRow: -top * zoom };
+  const area = { left: 0, top: 0, columns: canvas.columns, rows: canvas.rows };
+  // Shaped as any other viewport, and with no -0, or V8 would slow all that draws through one.
+  const viewport = {
+    canvas,
+    area,
+    zoom,
+    originColumn: 0 - left * TILE_COLUMNS * zoom,
+    originRow: 0 - top * zoom,
+    hasHalfRows: false,
+  };
   const { theme } = scenery;
   const eachTile = (visit: (x: number, y: number) => void): void => {
     for (let y = top; y < top + PATCH_TILES; y++) for (let x = left; x < left + PATCH_TILES; x++) visit(x, y);
