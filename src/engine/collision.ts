@@ -23,18 +23,25 @@ const { at } = move;
  * it is as wide as a corridor, whatever stops it leaves it exactly on a centre line.
  */
 export function moveBody(grid: Grid, body: Point, direction: Direction, distance: number): void {
-  const { x, y } = stepOf(direction);
+  move.left = distance;
+  makeMove(grid, body, direction);
+}
+
+function makeMove(grid: Grid, body: Point, direction: Direction): void {
+  const step = stepOf(direction);
+  const x = step.x | 0;
+  const y = step.y | 0;
   at[X] = body.x;
   at[Y] = body.y;
-  move.left = distance;
   if (y === 0) moveStraight(grid, X, x);
   else if (x === 0) moveStraight(grid, Y, y);
   else if (isBlocked(grid, Y, y)) slide(grid, X, x, y);
   else if (isBlocked(grid, X, x)) slide(grid, Y, y, x);
   else {
-    move.left = distance * Math.SQRT1_2;
+    const share = move.left * Math.SQRT1_2;
+    move.left = share;
     advance(grid, X, x);
-    move.left = distance * Math.SQRT1_2;
+    move.left = share;
     advance(grid, Y, y);
   }
   body.x = at[X];
@@ -43,7 +50,9 @@ export function moveBody(grid: Grid, body: Point, direction: Direction, distance
 
 /** Whether a point that has just flown from one tile to a diagonal one went between two walls that meet at the corner. */
 export function isPinched(grid: Grid, from: Readonly<Point>, x: number, y: number): boolean {
-  return cellAt(grid, from.x, from.y) !== cellAt(grid, x, y) && isSolid(grid, from.x, y) && isSolid(grid, x, from.y);
+  const column = Math.floor(from.x) | 0;
+  const row = Math.floor(from.y) | 0;
+  return cellAt(grid, column, row) !== cellAt(grid, x, y) && isSolid(grid, column, y) && isSolid(grid, x, row);
 }
 
 export function isOnCentreLine(position: number): boolean {

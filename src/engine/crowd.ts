@@ -111,7 +111,8 @@ export function walk(crowd: Crowd, grid: Grid, walker: Walker): void {
   const stepY = rowOf(grid, toCell) - row;
   const length = stepX !== 0 && stepY !== 0 ? Math.SQRT2 : 1;
   const wanted = walker.progress + walker.stride / length;
-  const progress = Math.min(wanted, leaverOf(crowd, toCell)?.progress ?? 1);
+  const ahead = leaverOf(crowd, toCell);
+  const progress = Math.min(wanted, ahead ? ahead.progress : 1);
   walker.x = column + 0.5 + stepX * progress;
   walker.y = row + 0.5 + stepY * progress;
   walker.progress = progress;

@@ -1,3 +1,4 @@
+import type { Point } from "./grid.ts";
 /** Stands for the player of an event that is nobody's doing. */
 export const NOBODY = -1;
 
@@ -39,6 +40,15 @@ export class EventBuffer<Kind extends string> implements Iterable<Readonly<GameE
     record.y = y;
     record.amount = amount;
     record.subject = subject;
+  }
+
+  /** For the events that come all the time: a fraction that is passed to a function is allocated, and a place is not. */
+  emitAt(kind: Kind, player: number, place: Readonly<Point>, amount = 0, subject = ""): void {
+    this.emit(kind, player, 0, 0, amount, subject);
+    const record = this.#records[this.#length - 1];
+    if (!record) return;
+    record.x = place.x;
+    record.y = place.y;
   }
 
   /** The first event of this kind and, if one is given, this subject. */

@@ -26,7 +26,8 @@ export function stepsFrom(field: FlowField, cell: number): number {
 
 export function clearFlow(field: FlowField): void {
   const { steps, reached, reachedCount } = field;
-  for (let index = 0; index < reachedCount; index++) steps[reached[index] ?? 0] = UNREACHED;
+  if (reachedCount > steps.length >> 4) steps.fill(UNREACHED);
+  else for (let index = 0; index < reachedCount; index++) steps[reached[index] ?? 0] = UNREACHED;
   field.reachedCount = 0;
 }
 

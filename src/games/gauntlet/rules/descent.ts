@@ -40,8 +40,12 @@ export function descend(state: GameState): void {
   else startLevel(state, options.custom && level.number === options.levels.length ? 1 : level.number + 1);
 }
 
-export function startLevel(state: GameState, number: number): void {
-  arrive(state, levelOf(state.options, number, state.loop, state.night));
+export function startLevel(
+  state: GameState,
+  number: number,
+  level: Level = levelOf(state.options, number, state.loop, state.night),
+): void {
+  arrive(state, level);
   state.deepestLevel = Math.max(state.deepestLevel, number);
   state.checkpoint = checkpointOf(state);
 }

@@ -31,7 +31,7 @@ export function runEnemies(state: GameState, events: Events): void {
     if (enemy.rethinkTicks <= 0) rethink(level, enemy, players);
     if (enemy.stunTicks > 0 && --enemy.stunTicks > 0) continue;
     // Half of a level's crowd is often shut in behind a rope. See `chase`.
-    if (enemy.isDetouring && isStuck(level.crowd, enemy) && !level.flowIsStale) continue;
+    if (isStuck(level.crowd, enemy) && !enemy.traits.drifts && !level.flowIsStale && players.some(isInPlay)) continue;
     takeTurn(state, enemy, isHurried, events);
     if (enemy.isGone) removeEnemy(level, index, enemy);
   }
@@ -87,7 +87,7 @@ function touch({ level, players }: GameState, enemy: Enemy, kind: EnemyKind, eve
     if (kind.tags) tagPlayer(level, player, events);
     else hurtPlayer(player, Math.ceil(kind.touchDamage * share), enemy.kind, events);
     if (kind.touchEveryMs === undefined) {
-      events.emit("enemy-spent", player.index, enemy.x, enemy.y, 0, enemy.kind);
+      events.emitAt("enemy-spent", player.index, enemy, 0, enemy.kind);
       enemy.isGone = true;
       return;
     }

@@ -16,6 +16,7 @@ import { LIFT_DAZE_TICKS } from "../content/living-maze.ts";
 import { CHASE_RANGE_STEPS } from "../content/numbers.ts";
 import { PICKUPS } from "../content/pickups.ts";
 import type { CachedField, Enemy, GameState, Level, Player } from "./state.ts";
+import { cellUnder } from "./tile-map.ts";
 import { isLitLaser } from "./tiles/laser.ts";
 import { isInPlay } from "./vibe.ts";
 
@@ -63,7 +64,7 @@ export function jumpTo({ crowd, grid }: Level, enemy: Enemy, cell: number): void
 
 export function refillFlow({ level, players }: GameState): void {
   clearFlow(level.flow);
-  for (const player of players) if (isInPlay(player)) addGoal(level.flow, cellAt(level.grid, player.x, player.y));
+  for (const player of players) if (isInPlay(player)) addGoal(level.flow, cellUnder(level, player));
   spreadFlow(level.flow, level.grid, CHASE_RANGE_STEPS);
   for (const enemy of level.enemies.live) wake(level.crowd, enemy);
   level.flowIsStale = false;
@@ -73,7 +74,7 @@ export function refillFlow({ level, players }: GameState): void {
 export function fieldTo(level: Level, player: Player): FlowField {
   const cached = level.playerFields[player.index] ?? createCachedField(level);
   level.playerFields[player.index] = cached;
-  const cell = cellAt(level.grid, player.x, player.y);
+  const cell = cellUnder(level, player);
   if (takeChanges(level, cached, cell)) fillFlow(cached.field, level.grid, [cell]);
   return cached.field;
 }

@@ -1,6 +1,6 @@
 import { moveBody } from "#engine/collision.ts";
 import type { Direction } from "#engine/direction.ts";
-import { cellAt, OUTSIDE, type Point } from "#engine/grid.ts";
+import { OUTSIDE, type Point } from "#engine/grid.ts";
 import { createPool, releaseAll } from "#engine/pool.ts";
 import { TICKS_PER_SECOND } from "#engine/tick.ts";
 import { CLASSES, type ClassId } from "../content/classes.ts";
@@ -15,7 +15,7 @@ import type { NightOptions } from "./night/state.ts";
 import { takePickups } from "./pickups.ts";
 import type { Belongings, GameState, Player } from "./state.ts";
 import { statsOf } from "./stats.ts";
-import { tileAt } from "./tile-map.ts";
+import { cellUnder } from "./tile-map.ts";
 import { pushCase } from "./tiles/flight-case.ts";
 import { rideLift } from "./tiles/lift.ts";
 import { openRopes } from "./tiles/rope.ts";
@@ -85,14 +85,14 @@ export function runPlayer(state: GameState, player: Player, controls: Readonly<C
 
 function move(state: GameState, player: Player, direction: Direction, events: Events): void {
   const { level } = state;
-  const cell = cellAt(level.grid, player.x, player.y);
+  const cell = cellUnder(level, player);
   if (level.treasure) level.treasure.isRunning = true;
   openRopes(level, player, direction, events);
   pushCase(state, player, direction, events);
   moveBody(level.grid, player, direction, statsOf(player).speed / TICKS_PER_SECOND);
-  if (tileAt(level, player.x, player.y) === "lift") rideLift(state, player, cell, events);
-  const entered = cellAt(level.grid, player.x, player.y);
+  if (level.tiles[cellUnder(level, player)] === "lift") rideLift(state, player, cell, events);
+  const entered = cellUnder(level, player);
   if (entered === cell) return;
   level.flowIsStale = true;
-  TILE_HOOKS[tileAt(level, player.x, player.y)]?.onEnter?.(level, entered, player, events);
+  TILE_HOOKS[level.tiles[entered] ?? "wall"]?.onEnter?.(level, entered, player, events);
 }

@@ -1,13 +1,13 @@
 import { isEmpty, joinCrowd, leaveCrowd } from "#engine/crowd.ts";
 import { STEPS_CLOCKWISE } from "#engine/direction.ts";
 import { NOBODY } from "#engine/events.ts";
-import { cellAt, centreX, centreY, isSolid, OUTSIDE, type Point } from "#engine/grid.ts";
+import { cellAt, cellOffset, centreX, centreY, OUTSIDE, type Point } from "#engine/grid.ts";
 import { acquire, release, removeAt } from "#engine/pool.ts";
 import { randomBelow } from "#engine/random.ts";
 import { ENEMIES, type EnemyId } from "../content/enemies.ts";
 import type { Events } from "./events.ts";
 import type { Enemy, GameState, Level, Special } from "./state.ts";
-import { tileKindOf } from "./tile-map.ts";
+import { cellUnder, tileKindOf } from "./tile-map.ts";
 
 /** With a behaviour's own fields. They are spread last, or V8 would give every such record a shape of its own. */
 export function specialWith<Own extends object>({ x, y }: Readonly<Point>, own: Own): Special & Own {
@@ -36,25 +36,25 @@ export const NOTHING_SPECIAL: Special = Object.freeze(baseSpecial({ x: 0.5, y: 0
 export function blankEnemy(): Enemy {
   return {
     waitTicks: 0,
-    isDetouring: false,
     fromCell: 0,
     toCell: 0,
+    isDetouring: false,
+    quarry: NOBODY,
     rethinkTicks: 0,
-    progress: 0,
-    stride: 0,
-    // What a frame reads lies between `x` and `y`, and so comes into the cache with them.
-    x: 0.5,
-    flashTicks: 0,
-    rageTicks: 0,
-    stunTicks: 0,
-    traits: ENEMIES.poser,
-    special: NOTHING_SPECIAL,
-    kind: "poser",
-    y: 0.5,
     touchCooldownTicks: 0,
     overhang: 0,
     isGone: false,
-    quarry: NOBODY,
+    progress: 0.5,
+    stride: 0.5,
+    // What a frame reads lies between `x` and `y`, and so comes into the cache with them.
+    x: 0.5,
+    flashTicks: 0,
+    stunTicks: 0,
+    traits: ENEMIES.poser,
+    rageTicks: 0,
+    special: NOTHING_SPECIAL,
+    kind: "poser",
+    y: 0.5,
     goal: { x: 0.5, y: 0.5 },
     facing: "s",
     hp: 0,
@@ -96,7 +96,7 @@ export function spawnNear(
   if (state.level.enemies.spare.length === 0) return undefined;
   const cell = freeCellNear(state, source);
   const enemy = cell === OUTSIDE ? undefined : spawnEnemy(state.level, kind, cell, points);
-  if (enemy) events.emit("enemy-spawned", NOBODY, enemy.x, enemy.y, 0, kind);
+  if (enemy) events.emitAt("enemy-spawned", NOBODY, enemy, 0, kind);
   return enemy;
 }
 
@@ -113,18 +113,18 @@ function freeCellNear(state: GameState, source: Readonly<Point>): number {
   if (isFree(state, own)) return own;
   let chosen = OUTSIDE;
   let count = 0;
-  for (const step of STEPS_CLOCKWISE) {
-    const x = source.x + step.x;
-    const y = source.y + step.y;
-    const isSealedOff = x !== source.x && y !== source.y && isSolid(grid, x, source.y) && isSolid(grid, source.x, y);
-    const cell = cellAt(grid, x, y);
+  for (const { x, y } of STEPS_CLOCKWISE) {
+    const cell = cellOffset(grid, own, x | 0, y | 0);
+    if (cell === OUTSIDE) continue;
+    const across = own + (x | 0);
+    const isSealedOff = x !== 0 && y !== 0 && grid.solid[across] === 1 && grid.solid[own + cell - across] === 1;
     if (!isSealedOff && isFree(state, cell) && randomBelow(state.random, ++count) === 0) chosen = cell;
   }
   return chosen;
 }
 
 function isFree({ level, players }: GameState, cell: number): boolean {
-  if (!isEmpty(level.crowd, cell) || !tileKindOf(level, cell).takesEnemies) return false;
-  for (const player of players) if (!player.isAbsent && cellAt(level.grid, player.x, player.y) === cell) return false;
+  if (cell === OUTSIDE || !isEmpty(level.crowd, cell) || !tileKindOf(level, cell).takesEnemies) return false;
+  for (const player of players) if (!player.isAbsent && cellUnder(level, player) === cell) return false;
   return true;
 }

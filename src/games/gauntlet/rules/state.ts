@@ -287,6 +287,7 @@ export interface Shard extends Point {
 }
 
 export interface Bin extends Readonly<Point> {
+  readonly cell: number;
   hp: number;
   /** Counts down while the white flash shows. */
   flashTicks: number;

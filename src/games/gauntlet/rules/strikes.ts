@@ -5,10 +5,11 @@ import { behaviourOf } from "./behaviours/table.ts";
 import { defeatBoss, meetBoss } from "./bosses.ts";
 import type { Events } from "./events.ts";
 import { scoreKill } from "./night/hype.ts";
+import type { Kill } from "./night/powers/hooks.ts";
 import { eachPower } from "./night/powers/table.ts";
-import type { Shot } from "./night/state.ts";
+import type { NightPlayer, Shot } from "./night/state.ts";
 import { removeEnemy } from "./spawn.ts";
-import type { Enemy, GameState, Player } from "./state.ts";
+import type { Enemy, GameState, Level, Player } from "./state.ts";
 
 /** Says whether the enemy died of it. `shot` is null for a burst. */
 export function harmEnemy(
@@ -28,7 +29,7 @@ export function harmEnemy(
   }
   // Enemies run after vinyl, and take one tick off before anyone has seen it.
   enemy.flashTicks = HIT_FLASH_TICKS + 1;
-  events.emit("enemy-hit", player.index, enemy.x, enemy.y, 0, enemy.kind);
+  events.emitAt("enemy-hit", player.index, enemy, 0, enemy.kind);
   behaviourOf(enemy, behaviour).onHit?.(state, enemy, events);
   return false;
 }
@@ -38,15 +39,16 @@ export function killEnemy(state: GameState, enemy: Enemy, player: Player, shot: 
   const { behaviour, boss } = enemy.traits;
   const points = player.night ? scoreKill(player, player.night, enemy.points, events) : enemy.points;
   player.score += points;
-  events.emit("enemy-killed", player.index, enemy.x, enemy.y, points, enemy.kind);
+  events.emitAt("enemy-killed", player.index, enemy, points, enemy.kind);
   behaviourOf(enemy, behaviour).onKilled?.(state, enemy, events);
   if (boss) defeatBoss(level, enemy, player, events);
   removeEnemy(level, level.enemies.live.indexOf(enemy), enemy);
-  if (!player.night) return;
-  const { totals, hype } = player.night;
+  if (player.night) countKill(level, { place: enemy, isScoring: points > 0, shot }, player, player.night, events);
+}
+
+function countKill(level: Level, kill: Kill, player: Player, { totals, hype }: NightPlayer, events: Events): void {
   totals.kills++;
   totals.bestHype = Math.max(totals.bestHype, hype);
-  const kill = { place: enemy, isScoring: points > 0, shot };
   eachPower(level, player, events, (hooks, use) => hooks.onKill?.(use, kill));
 }
 

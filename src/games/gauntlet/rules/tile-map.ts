@@ -1,6 +1,6 @@
 import { cellAt, type Point } from "#engine/grid.ts";
 import { TILE_IDS, TILES, type TileId, type TileKind } from "../content/tiles.ts";
-import type { Level } from "./state.ts";
+import type { Level, Player } from "./state.ts";
 
 /** The tile that holds this place. Beyond the edge it is wall. */
 export function tileAt(level: Level, x: number, y: number): TileId {
@@ -16,7 +16,7 @@ const EXITS = TILE_IDS.filter((id) => TILES[id].isExit || TILES[id].isFalseExit)
 
 /** On a booth, or on what passes for one. */
 export function isOnExit(level: Level, { x, y }: Readonly<Point>): boolean {
-  return EXITS.includes(tileAt(level, x, y));
+  return EXITS.includes(tileAt(level, Math.floor(x) | 0, Math.floor(y) | 0));
 }
 
 export function setTile(level: Level, cell: number, tile: TileId): void {
@@ -40,4 +40,9 @@ export function setSolid(level: Level, cell: number, isSolid: boolean): void {
 /** As far as the scenery goes, it is floor. */
 function isBare(tile: TileId = "wall"): boolean {
   return tile === "floor" || TILES[tile].isMobile === true;
+}
+
+/** `cellAt` for a player on every tick: it passes no fraction on, which would be allocated. */
+export function cellUnder({ grid }: Level, player: Player): number {
+  return cellAt(grid, player.x | 0, player.y | 0);
 }

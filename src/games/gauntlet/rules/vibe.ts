@@ -63,7 +63,7 @@ export function hurtPlayer(player: Player, plainDamage: number, cause: HurtCause
   }
   player.hurtTicks = HURT_FLASH_TICKS;
   player.lastHurtBy = cause;
-  events.emit("player-hurt", player.index, player.x, player.y, damage, cause);
+  events.emitAt("player-hurt", player.index, player, damage, cause);
   changeVibe(player, -damage, events);
 }
 

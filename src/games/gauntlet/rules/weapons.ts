@@ -1,6 +1,7 @@
 import { isPinched } from "#engine/collision.ts";
 import { axisShare, type Direction, stepOf } from "#engine/direction.ts";
-import { cellAt, isSolid } from "#engine/grid.ts";
+import type { Grid } from "#engine/grid.ts";
+import { cellAt, OUTSIDE } from "#engine/grid.ts";
 import { type Pool, release, releaseAll } from "#engine/pool.ts";
 import { MILLITICKS_PER_TICK, milliticks, TICKS_PER_SECOND } from "#engine/tick.ts";
 import { HOOVER } from "../content/night/blends.ts";
@@ -17,7 +18,6 @@ import { mayBeTargetNear } from "./proximity.ts";
 import type { Enemy, GameState, Level, Player } from "./state.ts";
 import { statsOf } from "./stats.ts";
 import { harmEnemy, killEnemy, stun } from "./strikes.ts";
-import { tileAt } from "./tile-map.ts";
 import { TILE_HOOKS } from "./tiles/table.ts";
 
 /** Runs every tick, firing or not. The remainder of the period carries only while fire is held. */
@@ -63,9 +63,15 @@ function launch(level: Level, player: Player, direction: Direction, events: Even
   const vinyl = launchShot(player.vinyl, player, direction);
   if (!vinyl) return;
   vinyl.speed = statsOf(player).vinylSpeed;
-  events.emit("vinyl-fired", player.index, player.x, player.y);
+  events.emitAt("vinyl-fired", player.index, player);
   if (!player.night) return;
   player.night.charges.shots++;
+  empower(level, vinyl, player, events);
+}
+
+// Each of these has a function to itself, since what a closure captures is allocated even when it is not made.
+
+function empower(level: Level, vinyl: Shot, player: Player, events: Events): void {
   eachPower(level, player, events, (hooks, use) => hooks.onFire?.(use, vinyl));
 }
 
@@ -79,23 +85,34 @@ function glance(level: Level, shot: Shot, player: Player, events: Events): void 
 
 /** Moves the shot on, unless something solid stops it. A tick's flight is a quarter tile at most, so it skips nothing. */
 function flyOrStrikeWall(level: Level, shot: Shot, player: Player, events: Events): boolean {
-  const { grid } = level;
+  const cell = fly(level.grid, shot);
+  if (cell !== null) strikeWall(level, cell, shot, player, events);
+  return cell !== null;
+}
+
+/** Returns the cell that has stopped it, which is `OUTSIDE` between two corners. */
+function fly(grid: Grid, shot: Shot): number | null {
   const step = stepOf(shot.direction);
   const distance = (shot.speed * axisShare(step)) / TICKS_PER_SECOND;
   const x = shot.x + step.x * distance;
   const y = shot.y + step.y * distance;
-  const pinched = isPinched(grid, shot, x, y);
-  if (!pinched && !isSolid(grid, x, y)) {
-    shot.x = x;
-    shot.y = y;
-    return false;
-  }
-  const tile = pinched ? "wall" : tileAt(level, x, y);
+  // Whole numbers can be passed on without being allocated.
+  const column = Math.floor(x) | 0;
+  const row = Math.floor(y) | 0;
+  if (isPinched(grid, shot, column, row)) return OUTSIDE;
+  const cell = cellAt(grid, column, row);
+  if (cell === OUTSIDE || grid.solid[cell] === 1) return cell;
+  shot.x = x;
+  shot.y = y;
+  return null;
+}
+
+function strikeWall(level: Level, cell: number, shot: Shot, player: Player, events: Events): void {
+  const tile = level.tiles[cell] ?? "wall";
   const onShot = TILES[tile].isSecret && !shot.isFresh ? undefined : TILE_HOOKS[tile]?.onShot;
-  if (onShot) onShot(level, cellAt(grid, x, y), player, events, damageOf(level, shot, player, tile === "bin", events));
+  if (onShot) onShot(level, cell, player, events, damageOf(level, shot, player, tile === "bin", events));
   else if (shot.glances > 0) glance(level, shot, player, events);
-  else if (!shot.isExtra) events.emit("vinyl-shattered", player.index, shot.x, shot.y);
-  return true;
+  else if (!shot.isExtra) events.emitAt("vinyl-shattered", player.index, shot);
 }
 
 /** Says whether an enemy has stopped the shot. */
@@ -138,11 +155,13 @@ function hitEnemy(state: GameState, enemy: Enemy, shot: Shot, player: Player, ev
 
 function damageOf(level: Level, shot: Shot, player: Player, isBin: boolean, events: Events): number {
   if (shot.isExtra) return 1;
-  let damage = statsOf(player).vinylDamage;
-  if (player.night) {
-    eachPower(level, player, events, (hooks, use) => {
-      damage += hooks.onStrike?.(use, shot, isBin) ?? 0;
-    });
-  }
+  return statsOf(player).vinylDamage + (player.night ? addedDamage(level, shot, player, isBin, events) : 0);
+}
+
+function addedDamage(level: Level, shot: Shot, player: Player, isBin: boolean, events: Events): number {
+  let damage = 0;
+  eachPower(level, player, events, (hooks, use) => {
+    damage += hooks.onStrike?.(use, shot, isBin) ?? 0;
+  });
   return damage;
 }

@@ -1,8 +1,7 @@
 import { isPinched } from "#engine/collision.ts";
-import { axisShare, DIRECTIONS, type Direction, STEPS } from "#engine/direction.ts";
+import { axisShare, DIRECTIONS, type Direction, stepOf } from "#engine/direction.ts";
 import { stepsFrom } from "#engine/flow-field.ts";
-import { cellAt, isSolid, OUTSIDE, type Point } from "#engine/grid.ts";
-import { ENEMIES } from "#gauntlet/content/enemies.ts";
+import { cellAt, OUTSIDE, type Point } from "#engine/grid.ts";
 import { VINYL_ENEMY_REACH } from "#gauntlet/content/numbers.ts";
 import { PICKUPS } from "#gauntlet/content/pickups.ts";
 import { statsOf } from "#gauntlet/rules/stats.ts";
@@ -48,17 +47,19 @@ export function chooseAim(situation: Situation, lastAim: Direction | null): Dire
 }
 
 function lineOf({ level, player }: Situation, direction: Direction): LineOfFire {
-  const step = STEPS[direction];
+  const step = stepOf(direction);
   const unit = { x: step.x * axisShare(step), y: step.y * axisShare(step) };
+  const isSlanting = step.x !== 0 && step.y !== 0;
   const probe = { x: player.x, y: player.y };
   let tiles = PROBE_TILES;
   let end = OUTSIDE;
   for (; ; tiles += PROBE_TILES) {
     const x = player.x + unit.x * tiles;
     const y = player.y + unit.y * tiles;
-    if (isPinched(level.grid, probe, x, y)) break;
-    if (tiles >= RANGE_TILES || isSolid(level.grid, x, y)) {
-      end = cellAt(level.grid, x, y);
+    const cell = cellAt(level.grid, x, y);
+    if (isSlanting && isPinched(level.grid, probe, x, y)) break;
+    if (tiles >= RANGE_TILES || cell === OUTSIDE || level.grid.solid[cell] === 1) {
+      end = cell;
       break;
     }
     probe.x = x;
@@ -84,7 +85,7 @@ function promiseOf(situation: Situation, line: LineOfFire, isHeld: boolean): num
 function promiseOfEnemy(line: LineOfFire, enemy: Sighting, passes: boolean): number {
   const tiles = along(line, enemy);
   if (tiles < -0.3 || tiles > line.tiles + 0.3) return 0;
-  const { hp, boss, overhang = 0 } = ENEMIES[enemy.kind];
+  const { hp, boss, overhang = 0 } = enemy.traits;
   const flightSeconds = Math.max(tiles - 1, 0) / line.vinylSpeed;
   const ahead = { x: enemy.x + enemy.speedX * flightSeconds, y: enemy.y + enemy.speedY * flightSeconds };
   const miss = Math.max(across(line, ahead) - overhang, 0);

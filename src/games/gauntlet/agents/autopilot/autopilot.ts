@@ -2,7 +2,6 @@ import { UNREACHED } from "#engine/flow-field.ts";
 import { cellAt, type Point } from "#engine/grid.ts";
 import { type Random, seedRandom } from "#engine/random.ts";
 import { seconds } from "#engine/tick.ts";
-import { ENEMIES } from "#gauntlet/content/enemies.ts";
 import { LOW_VIBE } from "#gauntlet/content/numbers.ts";
 import { type Controls, NO_INPUT } from "#gauntlet/rules/controls.ts";
 import { isTouching, isWithin } from "#gauntlet/rules/proximity.ts";
@@ -153,9 +152,7 @@ class Planner {
 /** In a night none is spare, since last orders may bring three more of him. */
 function isHounded({ player, observed }: Situation): boolean {
   if (player.night || player.airhorns < SPARE_AIRHORN.held) return false;
-  return observed.enemies.some(
-    (enemy) => ENEMIES[enemy.kind].hp === null && isWithin(SPARE_AIRHORN.tiles, player, enemy),
-  );
+  return observed.enemies.some((enemy) => enemy.traits.hp === null && isWithin(SPARE_AIRHORN.tiles, player, enemy));
 }
 
 function nearestBooth({ level, map }: Situation): Readonly<Point> | undefined {

@@ -5,7 +5,6 @@ import type { Point } from "#engine/grid.ts";
 import { cellAt, isSolid } from "#engine/grid.ts";
 import { type Random, randomFraction } from "#engine/random.ts";
 import { seconds } from "#engine/tick.ts";
-import { ENEMIES } from "#gauntlet/content/enemies.ts";
 import { LOB_DAMAGE, SHARD_DAMAGE, SHARD_REACH } from "#gauntlet/content/enemy-numbers.ts";
 import { LASER_DAMAGE } from "#gauntlet/content/living-maze.ts";
 import { TOUCH_REACH } from "#gauntlet/content/numbers.ts";
@@ -30,6 +29,8 @@ const VIBE_PER_STEP = 22;
 /** The bonus for keeping to the last move. In steps. */
 const STICKINESS = 0.12;
 const JITTER = 0.04;
+/** A move that costs this much more than the best has lost, however the sums are rounded. */
+const SURE_LOSS = 0.001;
 /** A stride on to a boss's mark is as bad as this many steps away from the goal, however bold the mood. */
 const MARK_STEPS = 4;
 
@@ -46,7 +47,7 @@ export function chooseMove(situation: Situation, dangers: readonly Danger[], bia
   let bestCost = Number.POSITIVE_INFINITY;
   for (const move of MOVES) {
     const leaning = move === bias.lastMove ? STICKINESS : JITTER * (move === null ? 1 : randomFraction(bias.random));
-    const cost = costOf(situation, dangers, move, bias.caution) - leaning;
+    const cost = costOf(situation, dangers, move, bias.caution, bestCost + leaning + SURE_LOSS) - leaning;
     if (cost >= bestCost) continue;
     best = move;
     bestCost = cost;
@@ -54,13 +55,14 @@ export function chooseMove(situation: Situation, dangers: readonly Danger[], bia
   return best;
 }
 
-function costOf(situation: Situation, dangers: readonly Danger[], move: Move, caution: number): number {
+/** A cost only grows, so it is not worked out beyond `limit`. */
+function costOf(situation: Situation, dangers: readonly Danger[], move: Move, caution: number, limit: number): number {
   const { level, player, map } = situation;
   const isOffMarks = !isOnMark(situation, player);
   const body = { x: player.x, y: player.y };
   const strideTiles = statsOf(player, "steady").speed * STRIDE_SECONDS;
   let cost = 0;
-  for (let stride = 1; stride <= STRIDES; stride++) {
+  for (let stride = 1; stride <= STRIDES && cost < limit; stride++) {
     if (move) moveBody(map.grid, body, move, strideTiles);
     if (stride === 1) {
       if (move && body.x === player.x && body.y === player.y) return Number.POSITIVE_INFINITY;
@@ -128,7 +130,7 @@ export function dangersOf(situation: Situation): Danger[] {
 }
 
 function dangerOf(enemy: Sighting): Danger {
-  const { hp, touchDamage, touchEveryMs, speed, tags, overhang = 0 } = ENEMIES[enemy.kind];
+  const { hp, touchDamage, touchEveryMs, speed, tags, overhang = 0 } = enemy.traits;
   return {
     mover: enemy,
     harm: tags ? TAG_HARM : touchEveryMs ? LINGERING_TOUCHES * touchDamage : touchDamage,
@@ -141,6 +143,6 @@ function dangerOf(enemy: Sighting): Danger {
 /** Near, and not merely on the other side of a wall or a rope. */
 function canReach({ player, level }: Situation, enemy: Sighting): boolean {
   if (!isWithin(NOTICE_TILES, player, enemy)) return false;
-  if (ENEMIES[enemy.kind].passesWalls) return true;
+  if (enemy.traits.passesWalls) return true;
   return stepsFrom(level.flow, cellAt(level.grid, enemy.seenAt.x, enemy.seenAt.y)) <= NOTICE_STEPS;
 }

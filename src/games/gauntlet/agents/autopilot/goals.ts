@@ -75,7 +75,7 @@ function goalsOf(situation: Situation): Goal[] {
 
 /** Only those that will not come to be shot are gone after. */
 function attackOn(situation: Situation, enemy: Sighting): Goal | undefined {
-  const { snipingRange, hasFront, boss } = ENEMIES[enemy.kind];
+  const { snipingRange, hasFront, boss } = enemy.traits;
   const isSniper = snipingRange !== undefined && isWithin(snipingRange, situation.player, enemy);
   const isInTheWay = hasFront && stepsTo(situation.map, enemy.seenAt) < WORTH.guard;
   if (!boss && !isSniper && !isInTheWay) return undefined;
@@ -130,9 +130,7 @@ const SPOT_MARGIN = 3;
 const BENEFIT_OF_DOUBT = 0.3;
 
 function gapToUnshootable({ observed }: Situation, booth: Readonly<Point>): number {
-  const gaps = observed.enemies
-    .filter(({ kind }) => ENEMIES[kind].hp === null)
-    .map((guy) => distanceSquared(guy, booth));
+  const gaps = observed.enemies.filter(({ traits }) => traits.hp === null).map((guy) => distanceSquared(guy, booth));
   return Math.sqrt(Math.min(...gaps));
 }
 

@@ -1,7 +1,7 @@
 import { axisShare, type Direction, STEPS } from "#engine/direction.ts";
 import { centreOf, type Point } from "#engine/grid.ts";
 import { TICKS_PER_SECOND } from "#engine/tick.ts";
-import { ENEMIES, type EnemyId } from "#gauntlet/content/enemies.ts";
+import type { EnemyKind } from "#gauntlet/content/enemies.ts";
 import { SHARD_SPEED } from "#gauntlet/content/enemy-numbers.ts";
 import { DARKSIDE_SIGHT } from "#gauntlet/content/night/numbers.ts";
 import { POWERS } from "#gauntlet/content/night/powers.ts";
@@ -64,7 +64,7 @@ export class Perception {
 
   /** Bosses and whatever never moves are part of the map, which it knows. */
   #isInView(player: Player, enemy: Enemy): boolean {
-    if (ENEMIES[enemy.kind].speed === 0 || ENEMIES[enemy.kind].boss) return true;
+    if (enemy.traits.speed === 0 || enemy.traits.boss) return true;
     if (Math.abs(enemy.x - player.x) > SCREEN_TILES.across || Math.abs(enemy.y - player.y) > SCREEN_TILES.down)
       return false;
     const sight = player.night?.set.blends.includes("darkside") ? DARKSIDE_SIGHT : DARK_SIGHT_TILES;
@@ -77,8 +77,8 @@ export class Perception {
     const seenAt = { x: enemy.x, y: enemy.y };
     this.#lastSeen.set(enemy, seenAt);
     const { x, y, speedX, speedY } = this.#reckon(seenAt, speedOver(seenAt.x - last.x), speedOver(seenAt.y - last.y));
-    const { kind, facing, special } = enemy;
-    return { x, y, speedX, speedY, kind, seenAt, facing, isShielded: special.isShielded };
+    const { traits, facing, special } = enemy;
+    return { x, y, speedX, speedY, traits, seenAt, facing, isShielded: special.isShielded };
   }
 
   #reckon({ x, y }: Readonly<Point>, speedX: number, speedY: number): Mover {
@@ -106,7 +106,7 @@ export interface Mover extends Readonly<Point> {
 }
 
 export interface Sighting extends Mover {
-  readonly kind: EnemyId;
+  readonly traits: EnemyKind;
   /** Where it really was, which for a walker is never inside a wall. */
   readonly seenAt: Readonly<Point>;
   readonly facing: Direction;
@@ -142,8 +142,8 @@ export function passesFronts({ night }: Player): boolean {
 }
 
 /** Vinyl flying this way would meet the enemy's front. */
-export function meetsFront({ kind, facing }: Sighting, flight: Direction): boolean {
-  if (!ENEMIES[kind].hasFront) return false;
+export function meetsFront({ traits, facing }: Sighting, flight: Direction): boolean {
+  if (!traits.hasFront) return false;
   const front = STEPS[facing];
   const way = STEPS[flight];
   return (front.x * way.x + front.y * way.y) * axisShare(front) * axisShare(way) < -0.5;

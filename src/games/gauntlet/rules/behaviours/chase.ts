@@ -2,7 +2,7 @@ import { setStuck } from "#engine/crowd.ts";
 import { NOBODY } from "#engine/events.ts";
 import type { FlowField } from "#engine/flow-field.ts";
 import { stepsFrom, UNREACHED } from "#engine/flow-field.ts";
-import { OUTSIDE } from "#engine/grid.ts";
+import { exitsOf, OUTSIDE } from "#engine/grid.ts";
 import { fieldTo, finishStep, nextCell, stepTo } from "../enemy-movement.ts";
 import { isTouching, nearestPlayer } from "../proximity.ts";
 import type { Enemy, GameState, Level, Player } from "../state.ts";
@@ -25,19 +25,22 @@ function act({ level, players }: GameState, enemy: Enemy): void {
   const isFar = stepsFrom(level.flow, enemy.fromCell) === UNREACHED;
   enemy.isDetouring = isFar && (enemy.isDetouring || next === OUTSIDE);
   if (next !== OUTSIDE) stepTo(level, enemy, next);
-  else if (isFar && isShutOut(level, players, enemy)) setStuck(level.crowd, enemy);
+  else if (canSkipTurns(level, players, enemy, isFar && field === level.flow)) setStuck(level.crowd, enemy);
 }
 
 /**
- * It has no way to any player and touches none, whomever it may come to want. If it has no step to take either, its
- * turns can be skipped until its goal moves, a tile beside it is freed, or `flow` goes stale.
+ * Whether one who has found no step will find none, and touch nobody, until its goal moves, a tile beside it is freed,
+ * or `flow` goes stale.
  */
-function isShutOut(level: Level, players: readonly Player[], enemy: Enemy): boolean {
-  if (enemy.traits.behaviour !== "chase" || enemy.touchCooldownTicks > 0) return false;
+function canSkipTurns(level: Level, players: readonly Player[], enemy: Enemy, hasJustGivenUp: boolean): boolean {
+  if (hasJustGivenUp || enemy.traits.behaviour !== "chase" || enemy.touchCooldownTicks > 0) return false;
+  // A lift's far end is not beside it.
+  if (exitsOf(level.grid, enemy.fromCell)) return false;
   for (const player of players) {
     // Until they change tile, a player can come one nearer.
     if (isTouching(player, enemy, enemy.overhang + 1)) return false;
-    if (stepsFrom(fieldTo(level, player), enemy.fromCell) !== UNREACHED) return false;
+    // In a party it may come to want someone else, which is all one only if it has no way to any of them.
+    if (players.length > 1 && stepsFrom(fieldTo(level, player), enemy.fromCell) !== UNREACHED) return false;
   }
   return true;
 }

@@ -37,10 +37,12 @@ export function answerStairs(state: GameState, player: Player, index: number): v
   const { night } = player;
   const taken = night?.choice?.kind === "stairs" ? night.choice.stairs[index] : undefined;
   if (!night || !taken || !state.night) return;
+  const { level } = state;
+  const isThere = index === (state.night.stairs ?? 0) && level.ticks === 0;
   night.choice = null;
   state.night = { ...state.night, stairs: index, chooser: null };
   notify(state, player, "stairs-taken", taken.going);
-  if (!state.level.treasure) startLevel(state, state.level.number);
+  if (!level.treasure) startLevel(state, level.number, isThere ? level : undefined);
 }
 
 /** Puts the next pick to a player who is owed one. The offers depend on the seed, the seat, the bag and nothing else. */

@@ -18,16 +18,15 @@ export function settleChoices(state: GameState): void {
   if (!state.night || (phase !== "playing" && phase !== "choosing")) return;
   const present = players.filter((player) => !player.isAbsent);
   const number = level.treasure ? level.number + 1 : level.number;
-  const stairs = stairsTo(options, number);
   const { chooser = null, stairs: taken = 0, hasGrail = false } = state.night;
   if (chooser !== null) {
     // Another takes over from one who has left.
     const player = present.find(isChoosing) ?? present.find(({ index }) => index === chooser) ?? present[0];
-    if (player) openStairs(state, player, stairs);
+    if (player) openStairs(state, player, stairsTo(options, number));
     if (phase !== "choosing") enterPhase(state, "choosing");
     return;
   }
-  const [local, stranger] = stairs[taken]?.scenes ?? [];
+  const [local, stranger] = (level.treasure ? stairsTo(options, number)[taken] : level.floor?.stairs)?.scenes ?? [];
   const ahead = local ? [local] : SCENES_BY_THEME[(level.treasure ? planOfLevel(options, number) : level.plan).theme];
   for (const player of present) {
     openPick(state, player, { ahead, stranger, hasGrail });

@@ -1,4 +1,3 @@
-import { cellAt } from "#engine/grid.ts";
 import { release } from "#engine/pool.ts";
 import { BURST_TICKS } from "#gauntlet/content/night/numbers.ts";
 import type { Events } from "../events.ts";
@@ -45,7 +44,7 @@ function explode(state: GameState, player: Player, burst: Burst, events: Events)
     if (harmEnemy(state, enemy, isAirhorn ? enemy.hp : 1, player, null, events)) kills++;
   }
   for (const seen of isAirhorn ? [] : level.bins.filter((each) => isInSight(level, radius, burst, each))) {
-    bin.onShot?.(level, cellAt(level.grid, seen.x, seen.y), player, events, 1);
+    bin.onShot?.(level, seen.cell, player, events, 1);
   }
   eachPower(level, player, events, (hooks, use) => hooks.afterBurst?.(use, kills));
 }

@@ -26,7 +26,7 @@ const FULL_CHARGE = BIN_SPAWN_TICKS * 100;
 export const bin: TileHooks = { onPlace, onShot, tick };
 
 function onPlace(level: Level, { x, y }: Readonly<Point>): void {
-  level.bins.push({ x, y, hp: level.binHp, flashTicks: 0, charge: 0, spawned: 0 });
+  level.bins.push({ x, y, cell: cellAt(level.grid, x, y), hp: level.binHp, flashTicks: 0, charge: 0, spawned: 0 });
 }
 
 function tick(state: GameState, events: Events): void {
@@ -44,13 +44,14 @@ function tick(state: GameState, events: Events): void {
 }
 
 function onShot(level: Level, cell: number, player: Player, events: Events, damage: number): void {
-  const index = level.bins.findIndex(({ x, y }) => cellAt(level.grid, x, y) === cell);
+  let index = level.bins.length - 1;
+  while (index >= 0 && level.bins[index]?.cell !== cell) index--;
   const bin = level.bins[index];
   if (!bin) return;
   bin.hp -= damage;
   // Bins run after vinyl, and take one tick off before anyone has seen it.
   bin.flashTicks = HIT_FLASH_TICKS + 1;
-  events.emit(bin.hp > 0 ? "bin-hit" : "bin-destroyed", player.index, bin.x, bin.y);
+  events.emitAt(bin.hp > 0 ? "bin-hit" : "bin-destroyed", player.index, bin);
   if (bin.hp > 0) return;
   removeAt(level.bins, index);
   setTile(level, cell, "floor");

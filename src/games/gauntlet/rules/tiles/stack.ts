@@ -28,14 +28,19 @@ function shutGroupAt(ticks: number): number {
 
 function tick(state: GameState, events: Events): void {
   const { level, players } = state;
-  const { stacks } = level.maze;
+  const { maze } = level;
+  const { stacks } = maze;
   if (stacks.length === 0) return;
   if (level.ticks > 0 && level.ticks % STACK_TICKS === 0) reportIfHeard("stacks-rolled", stacks, players, events);
   const shutGroup = shutGroupAt(level.ticks);
+  if (shutGroup === maze.settledGroup && level.wayChanges === maze.settledWayChanges) return;
+  maze.settledGroup = shutGroup;
   for (const { x, y, group } of stacks) {
     const cell = cellAt(level.grid, x, y);
     const isDue = group === shutGroup;
     if (level.tiles[cell] !== "stack" || isDue === (level.grid.solid[cell] === 1)) continue;
     if (!isDue || isVacant(state, cell)) setSolid(level, cell, isDue);
+    else maze.settledGroup = -1;
   }
+  maze.settledWayChanges = level.wayChanges;
 }

@@ -6,6 +6,9 @@ export interface LivingMaze {
   readonly lasers: Readonly<Point>[];
   /** Whether one is shut is in the level's `grid`. */
   readonly stacks: Stack[];
+  /** Every stack stood as it should while this group was shut, when the level's `wayChanges` was this. */
+  settledGroup: number;
+  settledWayChanges: number;
   /** Empty once one has been trodden on. */
   readonly pedals: Readonly<Point>[];
   readonly cases: FlightCase[];
@@ -43,5 +46,16 @@ export interface Tag {
 
 export function createLivingMaze(): LivingMaze {
   const tag = { player: NOBODY, ticksLeft: 0, isPassable: false };
-  return { lasers: [], stacks: [], pedals: [], cases: [], cardboard: [], burnsFromTick: [], ridesFromTick: [], tag };
+  return {
+    lasers: [],
+    stacks: [],
+    settledGroup: -1,
+    settledWayChanges: -1,
+    pedals: [],
+    cases: [],
+    cardboard: [],
+    burnsFromTick: [],
+    ridesFromTick: [],
+    tag,
+  };
 }
