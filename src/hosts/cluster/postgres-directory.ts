@@ -52,8 +52,8 @@ export class PostgresDirectory implements SharedDirectory {
   readonly #keys = { surely: new Set<string>(), perhaps: new Set<string>() };
   /** This node's games, as the database surely has them. */
   #sentGames: string | null = null;
-  /** The other nodes' games, by node, as they were in `#snapshot`. With none, all are read again. */
-  readonly #games = new Map<string, readonly GameEntry[]>();
+  /** The other nodes by id, as they were in `#snapshot`. With none, all their games are read again. */
+  #known = new Map<string, NodeEntry>();
   #snapshot: string | null = null;
   #renewals = 0;
 
@@ -69,7 +69,7 @@ export class PostgresDirectory implements SharedDirectory {
     const removed = [...perhaps].filter((key) => !keys.has(key));
     for (const key of added) perhaps.add(key);
     for (const key of removed) surely.delete(key);
-    const games = JSON.stringify(shareOf(node.games, this.#games.size));
+    const games = JSON.stringify(shareOf(node.games, this.#known.size));
     const newGames = games === this.#sentGames ? null : games;
     const { id, address, players, load } = node;
     const values = [
@@ -98,10 +98,10 @@ export class PostgresDirectory implements SharedDirectory {
     this.#sentGames = games;
     const heard: Heard[] = others === null ? [] : JSON.parse(`[[${others}]]`);
     // A node whose lease had run out is back, with games that were forgotten here.
-    if (heard.some(([id, , , , games]) => !games && !this.#games.has(id))) return this.renew(node, keys);
+    if (heard.some(([id, , , , games]) => !games && !this.#known.has(id))) return this.renew(node, keys);
     // A lease that is new may be in another database, where the old snapshot meant nothing.
     this.#snapshot = isNew ? null : snapshot;
-    return this.#withGames(heard);
+    return this.#entriesOf(heard);
   }
 
   async release(nodeId: string): Promise<void> {
@@ -112,17 +112,17 @@ export class PostgresDirectory implements SharedDirectory {
     return (await this.#query<NodeAddress>(HOLDER, [hashOf(key), askerId]))[0] ?? null;
   }
 
-  /** In order of id, so that a lobby's rows keep their places. */
-  #withGames(heard: readonly Heard[]): NodeEntry[] {
-    const known = this.#games;
+  /** In order of id, so that a lobby's rows keep their places. One that is unchanged keeps its entry, to spare the heap. */
+  #entriesOf(heard: readonly Heard[]): NodeEntry[] {
+    const known = this.#known;
     const nodes = heard.map(([id, address, players, load, games]): NodeEntry => {
-      if (games) known.set(id, games);
-      return { id, address, players, load, games: known.get(id) ?? [] };
+      const last = known.get(id);
+      if (last && !games && last.players === players && last.load === load) return last;
+      const node = { id, address, players, load, games: games ?? last?.games ?? [] };
+      known.set(id, node);
+      return node;
     });
-    if (known.size > nodes.length) {
-      known.clear();
-      for (const { id, games } of nodes) known.set(id, games);
-    }
+    if (known.size > nodes.length) this.#known = new Map(nodes.map((node) => [node.id, node]));
     return nodes.sort((a, b) => (a.id < b.id ? -1 : 1));
   }
 }

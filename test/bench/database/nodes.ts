@@ -79,7 +79,10 @@ function heartbeat(node: Node) {
   });
   const entry = { id: node.id, address: "10.0.0.11:7000", players: PLAYERS_A_NODE, load: 0.5, games };
   const keys = new Set(node.seats.flatMap(({ id, gameId }) => [id, gameId]));
-  node.renewal ??= timed("A heartbeat", () => node.directory.renew(entry, keys)).finally(() => (node.renewal = null));
+  // Like a lobby, it keeps the last that it heard, and nothing before that.
+  node.renewal ??= timed("A heartbeat", () => node.directory.renew(entry, keys))
+    .then((others) => void Object.assign(node, { others }))
+    .finally(() => (node.renewal = null));
   return node.renewal;
 }
 

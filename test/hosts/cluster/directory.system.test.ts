@@ -75,7 +75,7 @@ test("a heartbeat gives what the embedded directory does, as nodes change, leave
   for (let step = 0; step < 200; step++) {
     const { entry, directory } = nodes[randomBelow(random, nodes.length)];
     const fate = randomBelow(random, 10);
-    if (fate < 3) entry.games = [game(`${step}`)];
+    Object.assign(entry, [{ games: [game(`${step}`)] }, { games: [] }, { players: step }, { load: step / 200 }][fate]);
     if (fate < 7) {
       const expected = await embedded.renew({ ...entry }, keys());
       expect(await directory.renew(entry, keys())).toEqual(expected.toSorted((a, b) => a.id.localeCompare(b.id)));
