@@ -71,6 +71,7 @@ test("a full node, a database that is away, a killed node and a SIGTERM lose no 
   const killed = nodes.findLastIndex((node) => node.log().includes("cyd came in"));
   await nodes[killed].stop("SIGKILL");
   expect(await cyd.sees("you were playing on has stopped")).toContain("Play alone");
+  await arcade.ageLease(killed, 9);
   await lobby.sees((screen) => !screen.includes("cyd, ") && screen.includes("dot, "));
 
   // Those who play on it have their runs' scores kept. The one whom it only relays has their seat kept.

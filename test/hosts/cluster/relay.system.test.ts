@@ -33,6 +33,11 @@ async function nodes(...limits: Partial<Limits>[]) {
   const state = await openFolderState(scratchFolder(), USUAL_LIMITS, () => {}, clock);
   const cluster = { shared, advertise: { host: "127.0.0.1", port: 0 } };
   const all = await Promise.all(limits.map((own) => webArcade({ limits: own, cluster, state })));
+  /** Spares the wait for two heartbeats: one to tell the news, and one to hear it. */
+  async function skipToNews() {
+    for (const { clock } of [...all, ...all]) await setImmediate(clock.leap(1000));
+  }
+  await skipToNews();
   await until(() => all.every(({ directory }) => directory.others.count === all.length - 1));
   /** Waits until every node can find it. */
   const holderOf = (key: string) => until(() => shared.holderOf(key, "nobody"));
@@ -42,7 +47,7 @@ async function nodes(...limits: Partial<Limits>[]) {
     const code = invitationOn(await host.sees("@arcade.test"));
     return Object.assign(host, { code, holder: await holderOf(code) });
   }
-  return Object.assign(all, { clock, shared, values: state.values, holderOf, openGame });
+  return Object.assign(all, { clock, shared, values: state.values, holderOf, openGame, skipToNews });
 }
 
 const relaysOf = (all: Awaited<ReturnType<typeof nodes>>) =>
@@ -64,6 +69,7 @@ test("a guest goes from node to node with their name, token, data and listener, 
     [a, "0/0,0/0,0/0"],
   ] as const) {
     const host = await all.openGame(node);
+    await all.skipToNews();
     await go(guest, [/A table +.Join/, "j\r"], ["~gus at 80x24 256 xterm-256color", "s"]);
     await until(() => relaysOf(all) === relays);
     const heard = Buffer.concat(chunks).length;
@@ -72,6 +78,7 @@ test("a guest goes from node to node with their name, token, data and listener, 
     // The tiny game leaves its listing open.
     for (const listing of node.directory.listings) if (listing.hostId) node.directory.unlist(listing);
     host.type("\x03");
+    await all.skipToNews();
     await guest.sees((screen) => !screen.includes("A table"));
   }
   expect(tokenOn(guest.emulator.text())).toBe(token);
@@ -116,10 +123,12 @@ test("a full node's games open on the least loaded, until all are full", async (
   const loadsOf = (others) => `${others.map(({ load }) => load).sort()}`;
   const hasHeard = () => loadsOf(heard.mock.lastCall?.[0] ?? []) === loadsOf([all[1].directory, c.directory]);
   for (const expected of ["1,1,1", "1,1,2"]) {
+    await all.skipToNews();
     await until(hasHeard);
     await a.play();
     expect(rooms()).toBe(expected);
   }
+  await all.skipToNews();
   await until(() => !a.directory.others.leastLoaded);
   await go(await a.enter(), ["Play alone", "p"], ["Every cabinet is taken", ""]);
 });
@@ -127,6 +136,7 @@ test("a full node's games open on the least loaded, until all are full", async (
 test("a game on a node that cannot be reached leaves a guest in the lobby, with all that they had", async () => {
   const all = await nodes({}, {});
   await all.openGame(all[1]);
+  await all.skipToNews();
   const guest = await go(await all[0].play(), ["PLAYING", "s"], ["saved", "q"], ["A table", ""]);
   all.shared.release = async () => {};
   await all[1].close();

@@ -173,6 +173,12 @@ async function startThree(context: TestContext, flags: string[], atEnd: AtEnd) {
     for (const { id } of people) await until(async () => (await directory.holderOf(id, "")) === null);
   }
 
+  /** Ages a dead node's lease, as so many seconds would. */
+  async function ageLease(index: number, seconds: number) {
+    const text = "UPDATE nodes SET expires = expires - $2 * interval '1 second' WHERE address LIKE $1";
+    await database.query(text, [`${HOSTS[index]}:%`, seconds]);
+  }
+
   /** Imports each as a regular, with three records in their notebook and the way down to level 10. */
   async function enrol(...people: { name: string; id: string }[]) {
     const server = scratchFolder();
@@ -187,5 +193,5 @@ async function startThree(context: TestContext, flags: string[], atEnd: AtEnd) {
 
   await Promise.all(HOSTS.map((_, index) => start(index)));
   const ports = { ssh: sshPort, web: webPort, nodeSsh: SSH_PORT, nodeWeb: WEB_PORT };
-  return { link, nodes, ports, ssh, start, steer, isUp, isDown, enrol, forgotten, sshPerson, webPerson };
+  return { link, nodes, ports, ssh, start, steer, isUp, isDown, enrol, forgotten, ageLease, sshPerson, webPerson };
 }
