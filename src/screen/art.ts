@@ -24,7 +24,13 @@ export function drawArt(
   from = 0,
   to: number = canvas.columns,
 ): void {
-  drawGlyphs(canvas, glyphsIn(canvas.mode, art), column, row, art.ink, paperIn(canvas.mode, art), from, to);
+  const glyphs = glyphsIn(canvas.mode, art);
+  const paper = paperIn(canvas.mode, art);
+  const { ink } = art;
+  const end = Math.min(glyphs.length, to - column);
+  for (let index = Math.max(0, from - column); index < end; index++) {
+    canvas.put(column + index, row, glyphs.charCodeAt(index), ink, paper, BOLD);
+  }
 }
 
 export function glyphsIn({ ascii }: DisplayMode, art: Art): string {
@@ -33,19 +39,4 @@ export function glyphsIn({ ascii }: DisplayMode, art: Art): string {
 
 export function paperIn({ depth }: DisplayMode, art: Art): Colour {
   return depth !== "none" ? (art.paper ?? KEEP) : art.isLandmark ? WHITE : BLACK;
-}
-
-export function drawGlyphs(
-  canvas: Canvas,
-  glyphs: string,
-  column: number,
-  row: number,
-  ink: Colour,
-  paper: Colour,
-  from: number,
-  to: number,
-): void {
-  const end = Math.min(glyphs.length, to - column);
-  for (let index = Math.max(0, from - column); index < end; index++)
-    canvas.put(column + index, row, glyphs.charCodeAt(index), ink, paper, BOLD);
 }

@@ -31,7 +31,11 @@ export function addSpark(sparks: Sparks, random: Random, spark: Spark, from: Vec
   const { looks, ticks } = spark;
   const launch = (x: number, y: number, speedX: number, speedY: number): void => {
     const particle = addParticle(sparks, looks, ticks);
-    if (particle) Object.assign(particle, { x: from.x + x, y: from.y + y, speedX, speedY });
+    if (!particle) return;
+    particle.x = from.x + x;
+    particle.y = from.y + y;
+    particle.speedX = speedX;
+    particle.speedY = speedY;
   };
   if (spark.shape === "shout") {
     launch(0, -1, 0, -1.5 / ticks);

@@ -122,13 +122,13 @@ export class SeatControls {
     return this.#session.keyboard.reportsReleases ? both : both.toSpliced(1, 0, ["The other way", "stop"]);
   }
 
-  /** The controls in one line. */
-  hint(): string {
+  /** The controls in one line, for a screen this wide. */
+  hint(columns: number): string {
     if (this.#session.keyboard.usesPad) return PAD_HINT;
     if (this.isTouch) return this.touch.hint();
     const { bindings } = this.#profile.settings.value;
     const isExact = this.#session.keyboard.reportsReleases;
-    const isNarrow = this.#session.size.columns < WHOLE_HINT_COLUMNS;
+    const isNarrow = columns < WHOLE_HINT_COLUMNS;
     return this.#hint.of([bindings, isExact, isNarrow], () => this.#keysHint(bindings, isExact, isNarrow));
   }
 

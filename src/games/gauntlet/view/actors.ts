@@ -40,17 +40,16 @@ export function drawAuras(viewport: Viewport, sight: Sight): void {
 /** All that cannot hurt. */
 export function drawThings(viewport: Viewport, state: GameState, sight: Sight): void {
   const { bins, cracks, treasure } = state.level;
-  const drawIfSeen = (shown: Figure | undefined, x: number, y: number): void => {
-    if (shown && sight.shows(x, y)) drawFigure(viewport, shown, x, y);
-  };
-  for (const { isWindingUp, x, y } of cracks) drawIfSeen(isWindingUp ? CRACK.tense : CRACK.still, x, y);
+  for (const { isWindingUp, x, y } of cracks)
+    if (sight.shows(x, y)) drawFigure(viewport, isWindingUp ? CRACK.tense : CRACK.still, x, y);
   for (const { kind, x, y } of sight.furnishings.pickups)
-    if (isNearView(viewport, x, y, 1)) drawIfSeen(PICKUP_ART[kind], x, y);
-  if (treasure) drawIfSeen(MORP, treasure.morp.x, treasure.morp.y);
+    if (sight.shows(x, y)) drawFigure(viewport, PICKUP_ART[kind], x, y);
+  if (treasure && sight.shows(treasure.morp.x, treasure.morp.y))
+    drawFigure(viewport, MORP, treasure.morp.x, treasure.morp.y);
   for (const player of state.players) drawVinylAndWreck(viewport, state, player);
   for (const { hp, flashTicks, x, y } of bins) {
-    const wear = Math.ceil((BIN_ART.length * hp) / state.level.binHp) - 1;
-    drawIfSeen(flashTicks > 0 ? HIT_BIN : BIN_ART[wear], x, y);
+    const shown = flashTicks > 0 ? HIT_BIN : BIN_ART[Math.ceil((BIN_ART.length * hp) / state.level.binHp) - 1];
+    if (shown && sight.shows(x, y)) drawFigure(viewport, shown, x, y);
   }
   for (const { special, x, y } of sight.enemies)
     if (special !== NOTHING_SPECIAL && special.loot) drawFigure(viewport, PICKUP_ART[special.loot], x, y - 1);
@@ -82,16 +81,17 @@ function haunts(enemy: Enemy, player: Player): boolean {
 
 /** The Sound Guy is on top of this player. */
 export function isUnderSoundGuy({ prominent }: Sight, player: Player): boolean {
-  return prominent.some((enemy) => haunts(enemy, player));
+  for (const enemy of prominent) if (haunts(enemy, player)) return true;
+  return false;
 }
 
-/** Among glyphs most of a crowd are just their kind's letter, which needs no pose worked out. */
+/** Among glyphs most of a crowd are just their kind's glyph, which needs no pose worked out. */
 function drawCrowd(viewport: Viewport, level: Level, crowd: readonly Enemy[]): void {
   const cast = enemyArtIn(viewport.canvas.mode);
   for (const enemy of crowd) {
     const isCalm = enemy.special === NOTHING_SPECIAL && enemy.flashTicks + enemy.rageTicks + enemy.stunTicks === 0;
     const art = isCalm && viewport.zoom === 1 ? cast[enemy.kind] : undefined;
-    if (art && !art.facings && art.right.still.letter) drawFigure(viewport, art.right.still, enemy.x, enemy.y);
+    if (art && !art.facings && art.right.still.line) drawFigure(viewport, art.right.still, enemy.x, enemy.y);
     else drawEnemy(viewport, level, enemy);
   }
 }

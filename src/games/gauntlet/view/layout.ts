@@ -60,8 +60,10 @@ const NEARLY = 0.8;
 /** The size at which sprites would come, if this viewer has glyphs only for want of a few cells. */
 export function nearbySpriteSize(screen: Screen, viewer: Viewer): Size | null {
   const isNear = screen.columns >= BANNER_NEEDS.columns * NEARLY && screen.rows >= BANNER_NEEDS.rows * NEARLY;
-  const grown = layOut({ ...BANNER_NEEDS, mode: screen.mode }, viewer);
-  return isNear && showsSprites(screen.mode) && layOut(screen, viewer).zoom < grown.zoom ? BANNER_NEEDS : null;
+  if (!isNear || !showsSprites(screen.mode)) return null;
+  return layOut(screen, viewer).zoom < layOut({ mode: screen.mode, ...BANNER_NEEDS }, viewer).zoom
+    ? BANNER_NEEDS
+    : null;
 }
 
 function hudStyleOf(size: Size): HudStyle {

@@ -78,13 +78,13 @@ function drawWindow(
   const viewport = viewer.isLocal ? { ...window, hasHalfRows: true } : window;
   drawAuras(viewport, sight);
   drawScreenEffects(viewport, state, viewer, player);
-  drawFightFloor(viewport, level, showsFlashes(viewer, viewport.canvas.mode));
+  if (level.fight) drawFightFloor(viewport, level, showsFlashes(viewer, viewport.canvas.mode));
 
   drawLivingMaze(viewport, level, sight, viewer.flashes);
-  drawPlatesAndBursts(viewport, state, viewer.flashes);
+  if (state.night) drawPlatesAndBursts(viewport, state, viewer.flashes);
   drawDeathPoses(viewport, viewer.deathPoses);
   drawSparks(viewport, viewer.sparks);
-  drawTrailsAndExtras(viewport, state);
+  if (state.night) drawTrailsAndExtras(viewport, state);
   drawNameTags(viewport, state);
   drawTag(viewport, state);
   drawProgress(viewport, state);

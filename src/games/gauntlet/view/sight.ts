@@ -36,26 +36,33 @@ export class Sight {
   /** All that may show while each player is on the same tile, which in the dark is little. Ask `shows` of each. */
   readonly furnishings: Furnishings;
   readonly #state: GameState;
+  readonly #hidesAny: boolean;
 
   constructor(state: GameState) {
     const { level } = state;
     this.#state = state;
     this.scenery = sceneryOf(level);
     this.brightness = isDark(level) ? brightnessOf(state, this.scenery) : null;
+    this.#hidesAny = this.brightness !== null || this.scenery.reach.secrets !== null;
     const facts = [this.scenery, this.brightness, level.pickupChanges, level.wayChanges];
     this.furnishings = memoFor(furnishings, level).of(facts, () => this.#furnishingsNow());
-    const { live } = level.enemies;
-    const gaps = gapsOf(live, state.players);
-    live.forEach((enemy, index) => {
+    this.#sort(level.enemies.live);
+  }
+
+  #sort(live: readonly Enemy[]): void {
+    const gaps = gapsOf(live, this.#state.players);
+    let index = 0;
+    for (const enemy of live) {
+      const gap = gaps[index++] ?? 0;
       const { passesWalls, boss, snipingRange } = enemy.traits;
-      if (snipingRange) this.snipers.push(enemy);
-      if (!this.shows(enemy.x, enemy.y) && !showsAnywhere(enemy)) return;
+      if (snipingRange !== undefined) this.snipers.push(enemy);
+      if (!this.shows(enemy.x, enemy.y) && !showsAnywhere(enemy)) continue;
       const reach = snipingRange ?? THREAT_TILES;
       this.enemies.push(enemy);
-      if (passesWalls || boss) this.prominent.push(enemy);
-      else if ((gaps[index] ?? 0) <= reach * reach) this.threats.push(enemy);
+      if (passesWalls === true || boss !== undefined) this.prominent.push(enemy);
+      else if (gap <= reach * reach) this.threats.push(enemy);
       else this.distant.push(enemy);
-    });
+    }
   }
 
   #furnishingsNow(): Furnishings {
@@ -75,14 +82,21 @@ export class Sight {
   /** It shows, however near the players are. */
   isLit(x: number, y: number): boolean {
     const cell = cellAt(this.#state.level.grid, x, y);
-    return this.scenery.reach.secrets?.[cell] !== 1 && this.brightness?.[cell] !== 0;
+    return !this.#isSecret(cell) && (this.brightness === null || this.brightness[cell] !== 0);
   }
 
   /** The place is neither dark nor part of a secret room. */
   shows(x: number, y: number): boolean {
-    const cell = cellAt(this.#state.level.grid, x, y);
-    if (this.scenery.reach.secrets?.[cell] === 1) return false;
-    return this.brightness?.[cell] !== 0 || isWithinArmsLength(this.#state, x, y);
+    return !this.#hidesAny || this.isLit(x, y) || this.#isAtHand(x, y);
+  }
+
+  #isAtHand(x: number, y: number): boolean {
+    return isWithinArmsLength(this.#state, x, y) && !this.#isSecret(cellAt(this.#state.level.grid, x, y));
+  }
+
+  #isSecret(cell: number): boolean {
+    const { secrets } = this.scenery.reach;
+    return secrets !== null && secrets[cell] === 1;
   }
 }
 
@@ -103,14 +117,13 @@ let scratch = new Float64Array(0);
  */
 function gapsOf(enemies: readonly Enemy[], players: readonly Player[]): Float64Array {
   if (scratch.length < enemies.length) scratch = new Float64Array(enemies.length * 2);
-  const gaps = scratch.fill(Number.POSITIVE_INFINITY, 0, enemies.length);
-  for (const { isAbsent, x, y } of players) {
-    if (isAbsent) continue;
-    for (let index = 0; index < enemies.length; index++) {
-      const enemy = enemies[index];
-      if (enemy)
-        gaps[index] = Math.min(gaps[index] ?? 0, (enemy.x - x) * (enemy.x - x) + (enemy.y - y) * (enemy.y - y));
-    }
+  const gaps = scratch;
+  let index = 0;
+  for (const { x, y } of enemies) {
+    let gap = Number.POSITIVE_INFINITY;
+    for (const player of players)
+      if (!player.isAbsent) gap = Math.min(gap, (player.x - x) * (player.x - x) + (player.y - y) * (player.y - y));
+    gaps[index++] = gap;
   }
   return gaps;
 }

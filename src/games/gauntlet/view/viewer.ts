@@ -195,21 +195,20 @@ export function followChoices(viewer: Viewer, state: GameState): void {
 
 /** The footer has two rows, so the time of a line that is crowded out does not run. */
 function advanceReading(viewer: Viewer, state: GameState): void {
-  const player = watchedPlayer(viewer, state);
-  if (!player || viewer.tune.ticksLeft + viewer.lore.ticksLeft + viewer.tip.ticksLeft === 0) return;
+  const { tip, tune, lore } = viewer;
+  const player = tip.ticksLeft + tune.ticksLeft + lore.ticksLeft > 0 && watchedPlayer(viewer, state);
+  if (!player) return;
+  const hasLore = showsLore(viewer, state);
   const hasMeter = meterOf(state, player) !== null;
   let freeRows = 2 - Number(hasMeter) - Math.sign(viewer.notice.ticksLeft) - Math.sign(viewer.caption.ticksLeft);
-  for (const line of readingOf(viewer, state)) if (freeRows-- > 0) line.ticksLeft--;
+  if (tip.ticksLeft > 0 && freeRows-- > 0) tip.ticksLeft--;
+  if (tune.ticksLeft > 0 && freeRows-- > 0) tune.ticksLeft--;
+  if (hasLore && freeRows > 0) lore.ticksLeft--;
 }
 
-/** The lines that wait their turn, the most pressing first. Lore never joins a tip in hiding the controls at once. */
-export function readingOf({ tip, tune, lore }: Viewer, { level }: GameState): TimedLine[] {
-  const loreWaits = tip.ticksLeft > 0 && level.ticks < TIP_TICKS;
-  const lines: TimedLine[] = [];
-  if (tip.ticksLeft > 0) lines.push(tip);
-  if (tune.ticksLeft > 0) lines.push(tune);
-  if (lore.ticksLeft > 0 && !loreWaits) lines.push(lore);
-  return lines;
+/** Lore never joins a tip in hiding the controls at once. */
+export function showsLore({ tip, lore }: Viewer, { level }: GameState): boolean {
+  return lore.ticksLeft > 0 && (tip.ticksLeft === 0 || level.ticks >= TIP_TICKS);
 }
 
 function react(viewer: Viewer, state: GameState, events: Events): void {

@@ -97,7 +97,7 @@ class SeatPlay implements Play<GameState, Controls, EventKind, PlayResult> {
     const hasButtons = this.#controls.isTouch && this.#state.phase !== "game-over" && !viewer.pick;
     this.#canvas = canvas;
     applySettings(viewer, session, profile);
-    viewer.hint = this.#controls.hint();
+    viewer.hint = this.#controls.hint(canvas.columns);
     viewer.reservedRows = hasButtons ? touchButtonRows(canvas) : 0;
     if (party) viewer.names = party.names();
     draw(this.#state, viewer, canvas);

@@ -2,6 +2,7 @@ import { seconds } from "#engine/tick.ts";
 import type { PlayerProgress } from "#gauntlet/data/profile.ts";
 import type { GameState } from "#gauntlet/rules/state.ts";
 import { nearbySpriteSize } from "#gauntlet/view/layout.ts";
+import type { Thing } from "#gauntlet/view/legend.ts";
 import { thingsInView } from "#gauntlet/view/playfield.ts";
 import { showTip, TIP_TICKS, type Viewer } from "#gauntlet/view/viewer.ts";
 import type { Canvas } from "#screen/canvas.ts";
@@ -22,13 +23,22 @@ const SHORTEST_TICKS = seconds(1.5);
 
 /** All that could be taught now: the goal, what is in view with the deadliest first, and last the window's size. */
 function lessonsFor(state: GameState, viewer: Viewer, canvas: Canvas): Lesson[] {
-  const things = thingsInView(state, viewer, canvas)
-    .map(({ thing }) => thing)
-    .filter(({ tip }) => tip === "urgent" || (tip === "later" && state.level.number > 1))
-    .map(({ name, about, answer = "" }) => ({ name, line: `${name.toUpperCase()}: ${about} ${answer}`.trimEnd() }));
+  const lessons = [GOAL];
+  for (const { thing } of thingsInView(state, viewer, canvas))
+    if (thing.tip === "urgent" || (thing.tip === "later" && state.level.number > 1)) lessons.push(lessonOf(thing));
   const size = canvas.mode.hasPad ? null : nearbySpriteSize(canvas, viewer);
   const line = size && `At ${size.columns}x${size.rows} this window would show sprites. Enlarge it, or press +.`;
-  return [GOAL, ...things, ...(line ? [{ name: "Sprites", line }] : [])];
+  if (line) lessons.push({ name: "Sprites", line });
+  return lessons;
+}
+
+const thingLessons = new Map<Thing, Lesson>();
+
+function lessonOf(thing: Thing): Lesson {
+  const { name, about, answer = "" } = thing;
+  const lesson = thingLessons.get(thing) ?? { name, line: `${name.toUpperCase()}: ${about} ${answer}`.trimEnd() };
+  thingLessons.set(thing, lesson);
+  return lesson;
 }
 
 /** Says what a thing is while it is in view, a line at a time and once for good. */
@@ -51,10 +61,11 @@ export class Tips {
     const isRead =
       text.length > canvas.columns ? ticksLeft <= LOOK_EVERY_TICKS : TIP_TICKS - ticksLeft >= READING_TICKS;
     if (current && isRead) this.#learn(current);
+    if (current && !isRead && TIP_TICKS - ticksLeft < SHORTEST_TICKS) return;
 
     const lessons = lessonsFor(state, viewer, canvas);
     const isInView = lessons.some(({ name }) => name === current?.name);
-    if (current && !isRead && (isInView || TIP_TICKS - ticksLeft < SHORTEST_TICKS)) return;
+    if (current && !isRead && isInView) return;
     const next = lessons.find(({ name }) => !this.#progress.value.met.includes(name));
     this.#shown = next ?? current;
     if (next || !isInView) showTip(viewer, next?.line ?? "");

@@ -1,6 +1,6 @@
 import { drawArtAt, screenColumnOf, showsCell, topRowOf, type Viewport } from "#arcade/playfield/viewport.ts";
 import type { Direction } from "#engine/direction.ts";
-import { type Art, drawGlyphs } from "#screen/art.ts";
+import { type Art, drawArt } from "#screen/art.ts";
 import type { DisplayMode } from "#screen/canvas.ts";
 import { BOLD } from "#screen/canvas.ts";
 import { BLACK, type Colour, KEEP, WHITE } from "#screen/colour.ts";
@@ -32,14 +32,17 @@ export interface Figure {
   readonly medium: Sprite;
   readonly large: Sprite;
   readonly label?: Art;
-  /** Its glyph, if at zoom 1 it is one cell with no paper, as most of a swarm is. */
-  readonly letter?: Letter;
+  /** Ready to draw, if at zoom 1 it is a single row of glyphs, as nearly everything is. */
+  readonly line?: Line;
 }
 
-interface Letter {
-  readonly glyph: number;
-  readonly ascii: number;
+interface Line {
+  readonly glyphs: readonly number[];
+  readonly ascii: readonly number[];
   readonly ink: Colour;
+  readonly paper: Colour;
+  /** Where there is no colour. */
+  readonly plainPaper: Colour;
 }
 
 /** Something that walks, facing one way. */
@@ -93,14 +96,13 @@ export function figure({ letters, sheet, label, trim, glyphs, ascii = glyphs, ..
 
 /** Every figure is made by this, since V8 reads objects of one shape several times faster than those of many. */
 export function inOneShape({ glyphs, letters, label, small, medium, large }: Figure): Figure {
-  const rowOf = ({ glyphs, ascii, ink, paper, isLandmark }: Art): Art => ({ glyphs, ascii, ink, paper, isLandmark });
-  const letter = small ? undefined : letterOf(glyphs);
-  return { glyphs: glyphs.map(rowOf), letters: letters.map(rowOf), label, small, medium, large, letter };
+  const line = small || glyphs.length > 1 ? undefined : glyphs.map(lineOf)[0];
+  return { glyphs, letters, label, small, medium, large, line };
 }
 
-function letterOf([art, ...more]: readonly Art[]): Letter | undefined {
-  if (art?.glyphs.length !== 1 || more.length > 0 || art.paper !== undefined || art.isLandmark) return undefined;
-  return { glyph: art.glyphs.charCodeAt(0), ascii: (art.ascii ?? art.glyphs).charCodeAt(0), ink: art.ink };
+function lineOf({ glyphs, ascii = glyphs, ink, paper = KEEP, isLandmark }: Art): Line {
+  const codesOf = (text: string): number[] => text.split("").map((glyph) => glyph.charCodeAt(0));
+  return { glyphs: codesOf(glyphs), ascii: codesOf(ascii), ink, paper, plainPaper: isLandmark ? WHITE : BLACK };
 }
 
 export function withSprites(from: Figure, change: (picture: Sprite) => Sprite): Figure {
@@ -220,16 +222,19 @@ export function showsSprites(mode: DisplayMode): boolean {
 /** Draws a figure centred on a place in the level. */
 export function drawFigure(viewport: Viewport, shown: Figure, x: number, y: number): void {
   const { canvas, zoom } = viewport;
-  const { letter } = shown;
-  if (zoom !== 1 || !letter) {
+  const { line } = shown;
+  if (zoom !== 1 || line === undefined) {
     drawInFull(viewport, shown, x, y);
     return;
   }
-  const column = screenColumnOf(viewport, x, 1);
+  const glyphs = canvas.mode.ascii ? line.ascii : line.glyphs;
+  const paper = canvas.mode.depth === "none" ? line.plainPaper : line.paper;
   const row = topRowOf(viewport, y);
-  const { ascii, depth } = canvas.mode;
-  if (showsCell(viewport, column, row))
-    canvas.put(column, row, ascii ? letter.ascii : letter.glyph, letter.ink, depth === "none" ? BLACK : KEEP, BOLD);
+  let column = screenColumnOf(viewport, x, glyphs.length);
+  for (const glyph of glyphs) {
+    if (showsCell(viewport, column, row)) canvas.put(column, row, glyph, line.ink, paper, BOLD);
+    column++;
+  }
 }
 
 function drawInFull(viewport: Viewport, shown: Figure, x: number, y: number): void {
@@ -245,13 +250,9 @@ function drawInFull(viewport: Viewport, shown: Figure, x: number, y: number): vo
   }
   const rows = zoom === 1 ? shown.glyphs : shown.letters;
   let row = top + ((zoom - rows.length) >> 1);
-  const { mode } = canvas;
-  // Read here and not by `drawArt`, which meets art of every shape.
-  for (const { glyphs, ascii = glyphs, ink, paper = KEEP, isLandmark } of rows) {
+  for (const art of rows) {
     if (row >= area.top && row < area.top + area.rows) {
-      const ground = mode.depth !== "none" ? paper : isLandmark ? WHITE : BLACK;
-      const column = screenColumnOf(viewport, x, glyphs.length);
-      drawGlyphs(canvas, mode.ascii ? ascii : glyphs, column, row, ink, ground, area.left, area.left + area.columns);
+      drawArt(canvas, art, screenColumnOf(viewport, x, art.glyphs.length), row, area.left, area.left + area.columns);
     }
     row++;
   }

@@ -17,11 +17,10 @@ import {
   drawLevelNumber,
   drawPlayerCard,
   drawSticks,
-  partyFacts,
+  gaugeFacts,
   partyOf,
   pauseHint,
   STICKS_COLUMNS,
-  sticksFacts,
 } from "./gauges.ts";
 import { drawGuideRow } from "./guide.ts";
 import type { HudFacts, HudParts } from "./parts.ts";
@@ -37,9 +36,7 @@ const NARROWEST_MARQUEE = 26;
 export function drawWideHud(canvas: Canvas, area: Area, facts: HudFacts, parts: HudParts): void {
   const { state, goal, inView } = facts;
   const [gauges, rule] = splitRows(area, CARD_ROWS);
-  parts.gauges.of([state.level, figureOf(state), ...partyFacts(facts), ...sticksFacts(facts)], () =>
-    drawGauges(canvas, gauges, facts),
-  );
+  parts.gauges.of([figureOf(state), ...gaugeFacts(facts)], () => drawGauges(canvas, gauges, facts));
   parts.guide.of([...goal, inView], () => {
     const [guide, { left, top }] = splitColumns(rule, rule.columns - LEVEL_COLUMNS);
     drawText(canvas, rule.left, top, "─".repeat(rule.columns), TRIM, PANEL);

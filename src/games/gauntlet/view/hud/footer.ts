@@ -1,33 +1,32 @@
 import { type Memo, memoFor } from "#engine/memo.ts";
+import type { GameState } from "#gauntlet/rules/state.ts";
 import { centredArea, inset, splitRows } from "#screen/area.ts";
 import { drawBar } from "#screen/box.ts";
 import { type Area, BOLD, type Canvas } from "#screen/canvas.ts";
 import { BLACK, type Colour, KEEP } from "#screen/colour.ts";
 import { drawCentred, drawText, textWidth, wrap } from "#screen/text.ts";
 import { BOOTH_GREEN, GOLD, NEON_BLUE, NEON_PINK, PANEL, QUIET_TEXT, TEXT, TRACK } from "../palette.ts";
-import { readingOf, type TimedLine } from "../viewer.ts";
+import type { Viewer } from "../viewer.ts";
+import { showsLore, type TimedLine } from "../viewer.ts";
 import { drawGuideRow } from "./guide.ts";
 import { type Meter, meterOf } from "./meter.ts";
 import type { HudFacts, HudParts } from "./parts.ts";
 
 /** One kind of line that the footer shows. */
 interface Voice {
-  readonly line: "notice" | "caption" | "tune" | "lore" | "tip";
   readonly badge: string;
   readonly colour: Colour;
   /** It takes the lower row if it can, so that lines do not jump about as others come and go. */
   readonly isLow: boolean;
-  /** It shows while the world is frozen, too. */
-  readonly isUrgent: boolean;
 }
 
-/** When there are more lines than rows, the first of these win. */
+/** A notice, a caption, a tip, a tune and lore. When there are more lines than rows, the first of these win. */
 const VOICES: readonly Voice[] = [
-  { line: "notice", badge: " ! ", colour: NEON_PINK, isLow: false, isUrgent: true },
-  { line: "caption", badge: " PA ", colour: GOLD, isLow: true, isUrgent: true },
-  { line: "tip", badge: " TIP ", colour: NEON_BLUE, isLow: false, isUrgent: false },
-  { line: "tune", badge: "", colour: BOOTH_GREEN, isLow: false, isUrgent: false },
-  { line: "lore", badge: "", colour: GOLD, isLow: false, isUrgent: false },
+  { badge: " ! ", colour: NEON_PINK, isLow: false },
+  { badge: " PA ", colour: GOLD, isLow: true },
+  { badge: " TIP ", colour: NEON_BLUE, isLow: false },
+  { badge: "", colour: BOOTH_GREEN, isLow: false },
+  { badge: "", colour: GOLD, isLow: false },
 ];
 
 const WIDEST_METER = 100;
@@ -37,12 +36,9 @@ export function drawFooter(canvas: Canvas, area: Area, facts: HudFacts, parts: H
   const { state, player, viewer, goal, inView } = facts;
   const isPlaying = state.phase === "playing";
   const meter = isPlaying ? meterOf(state, player) : null;
-  const reading = isPlaying ? readingOf(viewer, state) : [];
-  const pages = VOICES.map((voice) => {
-    const line = viewer[voice.line];
-    return (voice.isUrgent ? line.ticksLeft > 0 : reading.includes(line)) ? pageOf(line, area.columns) : null;
-  });
-  const shown: unknown[] = [isPlaying, viewer.hint, meter?.label, meter?.fraction, meter?.colour, ...pages];
+  const pages = pagesOf(viewer, state, area.columns);
+  const shown: unknown[] = [isPlaying, viewer.hint, meter?.label, meter?.fraction, meter?.colour];
+  for (const page of pages) shown.push(page);
   if (hasGuide) shown.push(...goal, inView);
   parts.footer.of(shown, () => {
     canvas.fill(area, PANEL);
@@ -60,6 +56,19 @@ export function drawFooter(canvas: Canvas, area: Area, facts: HudFacts, parts: H
     if (top !== undefined) drawGuideRow(canvas, { ...area, top, rows: 1 }, goal, inView, false);
     if (freeRows.includes(area.top + 1)) drawCentred(canvas, area, area.top + 1, viewer.hint, QUIET_TEXT);
   });
+}
+
+/** What each of `VOICES` has to say. The first two show while the world is frozen, too. */
+function pagesOf(viewer: Viewer, state: GameState, columns: number): (string | null)[] {
+  const { notice, caption, tip, tune, lore } = viewer;
+  const isPlaying = state.phase === "playing";
+  return [
+    notice.ticksLeft > 0 ? pageOf(notice, columns) : null,
+    caption.ticksLeft > 0 ? pageOf(caption, columns) : null,
+    isPlaying && tip.ticksLeft > 0 ? pageOf(tip, columns) : null,
+    isPlaying && tune.ticksLeft > 0 ? pageOf(tune, columns) : null,
+    isPlaying && showsLore(viewer, state) ? pageOf(lore, columns) : null,
+  ];
 }
 
 const wrappings = new WeakMap<TimedLine, Memo<string[]>>();

@@ -11,6 +11,7 @@ import { drawRightAligned, drawText, truncate } from "#screen/text.ts";
 import { INKS } from "../art/inks.ts";
 import { PICKUP_ART } from "../art/pickups.ts";
 import { outfitOf } from "../art/players.ts";
+import { bossOnCard } from "../cards.ts";
 import { DANGER, NEON_PINK, QUIET_TEXT, TEXT, TRACK, WARNING } from "../palette.ts";
 import type { Viewer } from "../viewer.ts";
 import type { HudFacts } from "./parts.ts";
@@ -99,19 +100,14 @@ export function titleOf(state: GameState, player: Player, viewer: Viewer): strin
   return `${outfitOf(state, player).mark} ${viewer.names[player.index] || CLASSES[player.class].name.toUpperCase()}`;
 }
 
-/** All that the HUD shows of the players. */
-export function partyFacts({ state, player, viewer }: HudFacts): unknown[] {
-  const facts: unknown[] = [player];
+/** All that the gauges show: of the level, the sticks and the players. */
+export function gaugeFacts({ state, player, viewer }: HudFacts): unknown[] {
+  const facts: unknown[] = [state.level, bossOnCard(state), player, viewer.isSpectator, viewer.move, viewer.aim];
   for (const member of state.players) {
     const { index, isAbsent, vibe, score, lanyards, airhorns } = member;
     facts.push(isAbsent, member.class, vibe, score, lanyards, airhorns, viewer.names[index]);
   }
   return facts;
-}
-
-/** All that `drawSticks` shows. */
-export function sticksFacts({ state, player, viewer }: HudFacts): unknown[] {
-  return [outfitOf(state, player), player.index, viewer.isSpectator, viewer.move, viewer.aim];
 }
 
 export function partyOf(state: GameState): Player[] {

@@ -14,10 +14,9 @@ import {
   drawSticks,
   drawVibe,
   drawVibeBar,
-  partyFacts,
+  gaugeFacts,
   partyOf,
   STICKS_COLUMNS,
-  sticksFacts,
   VIBE_COLUMNS,
   vibeColour,
   vibeStateName,
@@ -36,7 +35,7 @@ export function drawHeader(canvas: Canvas, area: Area, facts: HudFacts, parts: H
   const { state, viewer, goal, inView } = facts;
   const [gauges, guide] = splitRows(area, 3 + Number(viewer.hasCompany));
   const boss = bossOnCard(state)?.kind;
-  parts.gauges.of([state.level, boss, ...partyFacts(facts), ...sticksFacts(facts)], () => {
+  parts.gauges.of(gaugeFacts(facts), () => {
     drawGauges(canvas, gauges, facts);
     if (boss) drawBossSplash(canvas, splitRows(area, 1)[1], boss);
   });

@@ -1,5 +1,5 @@
+import { Memo } from "#engine/memo.ts";
 import { LOW_VIBE } from "#gauntlet/content/numbers.ts";
-import type { GameState, Player } from "#gauntlet/rules/state.ts";
 import { inset, splitRows } from "#screen/area.ts";
 import { type Area, BOLD, type Canvas } from "#screen/canvas.ts";
 import { BLACK, KEEP } from "#screen/colour.ts";
@@ -8,7 +8,6 @@ import { outfitOf } from "../art/players.ts";
 import { bossOnCard } from "../cards.ts";
 import { NEON_PINK, PANEL, QUIET_TEXT, TEXT } from "../palette.ts";
 import { drawBossSplash } from "../pictures.ts";
-import type { Viewer } from "../viewer.ts";
 import {
   CARD_ROWS,
   drawLevelNumber,
@@ -17,10 +16,9 @@ import {
   drawSticks,
   drawVibe,
   drawVibeBar,
-  partyFacts,
+  gaugeFacts,
   partyOf,
   pauseHint,
-  sticksFacts,
   titleOf,
   vibeColour,
   vibeStateName,
@@ -37,12 +35,14 @@ export function drawSidePanel(canvas: Canvas, area: Area, facts: HudFacts, parts
   const { state, player, viewer, goal, inView } = facts;
   const bottom = area.top + area.rows - 1;
   const boss = bossOnCard(state)?.kind;
-  parts.title.of([state.level, viewer.isSpectator], () =>
-    drawTitle(canvas, blank(canvas, area, area.top, LEVEL_ROWS), facts),
-  );
-  const row = parts.party.of(partyFacts(facts), () => drawParty(canvas, area, facts));
-  parts.sticks.of(boss ? [] : sticksFacts(facts), () => {
-    if (!boss) drawSticks(canvas, blank(canvas, area, bottom, 1).left, bottom, state, player, viewer);
+  const row = parts.panel.of(gaugeFacts(facts), () => {
+    parts.title.of([state.level, viewer.isSpectator], () =>
+      drawTitle(canvas, blank(canvas, area, area.top, LEVEL_ROWS), facts),
+    );
+    parts.sticks.of([boss, outfitOf(state, player), viewer.isSpectator, viewer.move, viewer.aim], () => {
+      if (!boss) drawSticks(canvas, blank(canvas, area, bottom, 1).left, bottom, state, player, viewer);
+    });
+    return drawParty(canvas, area, facts, parts);
   });
   const list = parts.goal.of(boss ? [row, boss] : [row, goal[0], goal[1]], () => {
     if (boss) drawBossSplash(canvas, splitRows(area, row - area.top)[1], boss);
@@ -66,33 +66,49 @@ function drawTitle(canvas: Canvas, { left, top, columns }: Area, { state, viewer
 }
 
 /** Returns the first row under it. */
-function drawParty(canvas: Canvas, area: Area, { state, player, viewer }: HudFacts): number {
+function drawParty(canvas: Canvas, area: Area, facts: HudFacts, parts: HudParts): number {
+  const { state, player, viewer } = facts;
   const party = partyOf(state);
+  const isAlone = party.length <= 1;
   const gap = Number(party.length <= 2);
-  const rows = party.length <= 1 ? LONE_PLAYER_ROWS : party.length * CARD_ROWS;
-  const { left, top, columns } = blank(canvas, area, area.top + LEVEL_ROWS, gap + rows);
-  if (party.length <= 1) drawLonePlayer(canvas, { left, top: top + gap, columns, rows }, state, player, viewer);
-  else {
-    for (const [place, member] of party.entries())
-      drawPlayerCard(canvas, { left, top: top + gap + place * CARD_ROWS, columns, rows }, state, member, viewer);
-  }
-  return top + gap + rows;
+  const rows = gap + (isAlone ? LONE_PLAYER_ROWS : party.length * CARD_ROWS);
+  const top = area.top + LEVEL_ROWS;
+  const { left, columns } = inset(area, 1, 0);
+  const { score, vibe, lanyards, airhorns } = player;
+  // A lone player's score and vibe change far more often than the rest.
+  const lone = parts.party.of(
+    isAlone ? [outfitOf(state, player), titleOf(state, player, viewer), lanyards, airhorns] : gaugeFacts(facts),
+    () => {
+      blank(canvas, area, top, rows);
+      if (isAlone) drawLonePlayer(canvas, { left, top: top + gap, columns, rows }, facts);
+      else {
+        for (const [place, member] of party.entries())
+          drawPlayerCard(canvas, { left, top: top + gap + place * CARD_ROWS, columns, rows }, state, member, viewer);
+      }
+      return isAlone ? { score: new Memo(), vibe: new Memo() } : null;
+    },
+  );
+  lone?.score.of(
+    [score],
+    () => void drawReading(canvas, blank(canvas, area, top + 2, 1).left, top + 2, "SCORE", score),
+  );
+  lone?.vibe.of([vibe], () => drawLoneVibe(canvas, blank(canvas, area, top + 3, 2), vibe));
+  return top + rows;
 }
 
-function drawLonePlayer(canvas: Canvas, area: Area, state: GameState, player: Player, viewer: Viewer): void {
-  const { left, top, columns } = area;
-  const { vibe } = player;
+/** It leaves rows for the score and the vibe. */
+function drawLonePlayer(canvas: Canvas, { left, top, columns }: Area, { state, player, viewer }: HudFacts): void {
   const { colour } = outfitOf(state, player);
   drawText(canvas, left, top, truncate(titleOf(state, player, viewer), columns), colour, KEEP, BOLD);
-  drawReading(canvas, left, top + 1, "SCORE", player.score);
-
-  // The state's name lies on the full part of a high bar, and on the empty part of a low one.
-  drawVibe(canvas, left, top + 2, vibe);
-  drawVibeBar(canvas, left, top + 3, columns, vibe);
-  if (vibe < LOW_VIBE)
-    drawRightAligned(canvas, left + columns, top + 3, vibeStateName(vibe), TEXT, vibeTrack(vibe), BOLD);
-  else drawText(canvas, left + 1, top + 3, vibeStateName(vibe), BLACK, vibeColour(vibe));
-
   drawReading(canvas, left, top + 4, "LANYARDS", player.lanyards);
   drawReading(canvas, left, top + 5, "AIRHORNS", player.airhorns);
+}
+
+/** The state's name lies on the full part of a high bar, and on the empty part of a low one. */
+function drawLoneVibe(canvas: Canvas, { left, top, columns }: Area, vibe: number): void {
+  drawVibe(canvas, left, top, vibe);
+  drawVibeBar(canvas, left, top + 1, columns, vibe);
+  if (vibe < LOW_VIBE)
+    drawRightAligned(canvas, left + columns, top + 1, vibeStateName(vibe), TEXT, vibeTrack(vibe), BOLD);
+  else drawText(canvas, left + 1, top + 1, vibeStateName(vibe), BLACK, vibeColour(vibe));
 }

@@ -17,15 +17,17 @@ export interface HudFacts {
 
 /** What each part of one viewer's HUD was last painted from. Each blanks and paints only its own rows. */
 export class HudParts {
-  readonly title: Memo = new Memo();
-  /** The side panel's gives the first row under it. */
-  readonly party: Memo<number> = new Memo();
-  /** In a header or a banner, the title, the party and the sticks share their rows. */
+  // Of a header or a banner.
   readonly gauges: Memo = new Memo();
-  readonly sticks: Memo = new Memo();
-  /** The side panel's gives the list under it, unless a boss's card is there. */
-  readonly goal: Memo<InViewList | null> = new Memo();
   readonly guide: Memo = new Memo();
+  // Of the side panel. `panel` holds the next three, and gives the first row under the players.
+  readonly panel: Memo<number> = new Memo();
+  readonly title: Memo = new Memo();
+  readonly sticks: Memo = new Memo();
+  readonly party: Memo<{ readonly score: Memo; readonly vibe: Memo } | null> = new Memo();
+  /** Gives the list under it, unless a boss's card is there. */
+  readonly goal: Memo<InViewList | null> = new Memo();
+  // Under the map.
   readonly footer: Memo = new Memo();
   readonly bag: Memo = new Memo();
 }
