@@ -32,11 +32,16 @@ function buildCommand() {
     banner: { js: "(function (module, require, importPackage, __filename, __dirname) {" },
     footer: { js: "return module.exports; })" },
     define: { "import.meta.filename": "__filename", "import.meta.dirname": "__dirname" },
+    // Names stay, for the stack traces in a server's log.
+    minifyWhitespace: true,
+    lineLimit: 200,
     write: false,
   }).outputFiles;
   // esbuild escapes all but regular expressions.
   const ascii = text.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  writeFileSync(path, ascii.replace(/(?<![\w.])import\("/g, 'importPackage("'));
+  // It also makes each module a method named for its file, and so gives V8 hundreds of shapes to make.
+  const alike = ascii.replace(/__esm\(\s*\{\s*"[^"]+"/g, "__esm({run");
+  writeFileSync(path, alike.replace(/(?<![\w.])import\((?=\s*")/g, "importPackage("));
 }
 
 rmSync(new URL("dist", root), { recursive: true, force: true });

@@ -7,7 +7,8 @@ export interface Clock {
 
 export const systemClock: Clock = {
   nowMs(): number {
-    return performance.now();
+    // `performance` would have to be loaded, and the title would wait for it.
+    return process.uptime() * 1000;
   },
   after(delayMs: number, action: () => void): () => void {
     // A timer takes a millisecond at least, which is too long to keep an answer to a key waiting.

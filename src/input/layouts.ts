@@ -18,14 +18,16 @@ const PLACES = new Map(
 );
 
 /** Two layouts have punctuation where a US keyboard has letters. Only a letter nearby shows that one is in use. */
-const PUNCTUATION: readonly (readonly [script: RegExp, places: Readonly<Record<string, string>>])[] = [
-  [/\p{Script=Hebrew}/u, { "/": "q", "'": "w", ",": "'", ".": "/" }],
-  [/\p{Script=Greek}/u, { ";": "q" }],
-];
+const HEBREW_PUNCTUATION: Readonly<Record<string, string>> = { "/": "q", "'": "w", ",": "'", ".": "/" };
+const GREEK_PUNCTUATION: Readonly<Record<string, string>> = { ";": "q" };
 
 /** The US key in the place of this lower-case key, or itself. `letters` are any others from the same keyboard. */
 export function usKeyFor(key: string, letters = ""): string {
-  return PLACES.get(key) ?? PUNCTUATION.find(([script]) => script.test(letters))?.[1][key] ?? key;
+  // Unicode's tables are slow to load, and the title asks about every key that is bound.
+  if (/^[ -~]*$/.test(key + letters)) return key;
+  const isHebrew = /\p{Script=Hebrew}/u.test(letters);
+  const punctuation = isHebrew ? HEBREW_PUNCTUATION : /\p{Script=Greek}/u.test(letters) ? GREEK_PUNCTUATION : {};
+  return PLACES.get(key) ?? punctuation[key] ?? key;
 }
 
 /** Whether a key is still a letter of some other script, because its place is not known. */

@@ -9,20 +9,19 @@ const WIDE =
   "\\u3001-\\u303d\\u3041-\\u30ff\\u3131-\\u3163\\u3400-\\u4db5\\u4e00-\\u9fff\\uac00-\\ud7a3\\uff01-\\uff60";
 
 const PLAIN_TEXT = /^[ -~\u00a1-\u00ac\u00ae-\u017f\u2010-\u2027\u2190-\u2193\u2500-\u259f≈≡□○♥♪]*$/;
-const BLANK = /[\t-\r\p{Z}]/gu;
-const INVISIBLE = /[\p{Cc}\p{Cf}\p{M}\p{Emoji_Modifier}\p{Default_Ignorable_Code_Point}]/gu;
-const JOINED_EMOJI = /\u200d\p{Extended_Pictographic}/gu;
-const DISPUTED = new RegExp(`[^${NARROW}${WIDE}]|[\\p{Emoji_Presentation}\\p{Emoji_Modifier_Base}\\p{Cn}]`, "gu");
+/** Made when first needed, since Unicode's tables are slow to load. */
+let disputed: RegExp | undefined;
 
 /** Text that is safe to show and has one width everywhere: controls and marks go, and disputed characters become `?`. */
 export function cleanText(text: string): string {
   if (PLAIN_TEXT.test(text)) return text;
+  disputed ??= new RegExp(`[^${NARROW}${WIDE}]|[\\p{Emoji_Presentation}\\p{Emoji_Modifier_Base}\\p{Cn}]`, "gu");
   return text
     .normalize("NFC")
-    .replace(JOINED_EMOJI, "")
-    .replace(BLANK, " ")
-    .replace(INVISIBLE, "")
-    .replace(DISPUTED, "?");
+    .replace(/\u200d\p{Extended_Pictographic}/gu, "")
+    .replace(/[\t-\r\p{Z}]/gu, " ")
+    .replace(/[\p{Cc}\p{Cf}\p{M}\p{Emoji_Modifier}\p{Default_Ignorable_Code_Point}]/gu, "")
+    .replace(disputed, "?");
 }
 
 /** The width of a character of clean text, each of which is one UTF-16 unit. */

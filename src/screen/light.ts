@@ -1,6 +1,6 @@
 import { overlapOf } from "./area.ts";
 import type { Area, Canvas } from "./canvas.ts";
-import { type Colour, mix } from "./colour.ts";
+import { type Colour, KEEP, mix } from "./colour.ts";
 
 export interface Light {
   readonly colour: Colour;
@@ -45,9 +45,20 @@ export function castLight(canvas: Canvas, within: Area, x: number, y: number, li
 /** Mixes everything in the area toward one colour: a flash, or a dimming. */
 export function wash(canvas: Canvas, area: Area, colour: Colour, amount: number): void {
   const { left, top, columns, rows } = overlapOf(canvas, area);
-  for (let row = top; row < top + rows; row++) {
-    for (let column = left; column < left + columns; column++)
-      tintCell(canvas, row * canvas.columns + column, colour, amount);
+  // Most cells have the colours of the one before.
+  let before = KEEP;
+  let after = mix(before, colour, amount);
+  for (const layer of [canvas.foregrounds, canvas.backgrounds]) {
+    for (let row = top; row < top + rows; row++) {
+      const first = row * canvas.columns + left;
+      for (let cell = first; cell < first + columns; cell++) {
+        if (layer[cell] !== before) {
+          before = layer[cell] ?? colour;
+          after = mix(before, colour, amount);
+        }
+        layer[cell] = after;
+      }
+    }
   }
 }
 

@@ -12,15 +12,16 @@ export interface Sprite {
 
 /** Reads art of one letter a pixel, in which `.` is transparent. Indentation and blank lines are ignored. */
 export function sprite(art: string, palette: Readonly<Record<string, Colour>>): Sprite {
-  const lines = art
-    .split("\n")
-    .map((line) => line.trim())
-    .filter((line) => line !== "");
+  const lines = art.match(/\S(.*\S)?/g) ?? [];
   const width = Math.max(0, ...lines.map((line) => line.length));
-  const pixels = Int32Array.from(lines.map((line) => line.padEnd(width, ".")).join(""), (letter) => {
-    const colour = letter === "." ? KEEP : palette[letter];
-    if (colour === undefined) throw new Error(`a sprite uses "${letter}", which its palette lacks`);
-    return colour;
+  const pixels = new Int32Array(width * lines.length).fill(KEEP);
+  lines.forEach((line, down) => {
+    for (let across = 0; across < line.length; across++) {
+      const letter = line[across] ?? ".";
+      const colour = letter === "." ? KEEP : palette[letter];
+      if (colour === undefined) throw new Error(`a sprite uses "${letter}", which its palette lacks`);
+      pixels[down * width + across] = colour;
+    }
   });
   return { width, height: lines.length, pixels };
 }
@@ -35,14 +36,15 @@ export function tinted({ width, height, pixels }: Sprite, tint: Colour, amount: 
   return { width, height, pixels: pixels.map((pixel) => (pixel === KEEP ? KEEP : mix(pixel, tint, amount))) };
 }
 
-/** A copy stretched or shrunk, by repeating or leaving out whole rows and columns. */
+/** The picture stretched or shrunk, by repeating or leaving out whole rows and columns. */
 export function resized(image: Sprite, width: number, height: number): Sprite {
-  const pixelAt = (_: unknown, index: number): Colour => {
+  if (width === image.width && height === image.height) return image;
+  const pixels = new Int32Array(width * height).map((_, index) => {
     const across = Math.floor((((index % width) + 0.5) * image.width) / width);
     const down = Math.floor(((Math.floor(index / width) + 0.5) * image.height) / height);
     return image.pixels[down * image.width + across] ?? KEEP;
-  };
-  return { width, height, pixels: Int32Array.from({ length: width * height }, pixelAt) };
+  });
+  return { width, height, pixels };
 }
 
 /** `y` counts pixels, two to a row. `clip` is in cells. */

@@ -42,17 +42,15 @@ function decodeMixed(bytes: Uint8Array, onGuess: Decoding["onGuess"]): string {
     .join("");
 }
 
-/** What a wrong guess turns accented letters into: a capital or a sign in the middle of a word, or a control. */
-const GARBLED = /\p{Ll}[^\0-\x7f\p{Ll}’…–—”®™\s]|[^\0-\x7f\p{L}‘’“–—¡¿\s]\p{Ll}|[\x80-\x9f]/gu;
-
-/** What the Mac's ö, ú, û, ñ and ó are in Windows: rare there, but not garbled. */
-const DOUBTFUL = /\p{L}{1,20}(?:[šœž]|[–—](?=\p{Ll}))\p{L}{0,20}/u;
-
 /** Excel saves plain CSV in the code page of Windows, or of the old Mac OS. The one that reads better wins. */
 export function codePageOf(sample: Uint8Array): CodePage {
+  // What a wrong guess turns accented letters into: a capital or a sign in the middle of a word, or a control.
+  const garbled = /\p{Ll}[^\0-\x7f\p{Ll}’…–—”®™\s]|[^\0-\x7f\p{L}‘’“–—¡¿\s]\p{Ll}|[\x80-\x9f]/gu;
+  // What the Mac's ö, ú, û, ñ and ó are in Windows: rare there, but not garbled.
+  const doubtful = /\p{L}{1,20}(?:[šœž]|[–—](?=\p{Ll}))\p{L}{0,20}/u;
   const [windows, mac] = [decodeAs("windows-1252", sample), decodeAs("macintosh", sample)];
-  const lead = (windows.match(GARBLED)?.length ?? 0) - (mac.match(GARBLED)?.length ?? 0);
-  const word = lead === 0 ? DOUBTFUL.exec(windows) : null;
+  const lead = (windows.match(garbled)?.length ?? 0) - (mac.match(garbled)?.length ?? 0);
+  const word = lead === 0 ? doubtful.exec(windows) : null;
   const doubt = word ? ([word[0], mac.slice(word.index, word.index + word[0].length)] as const) : undefined;
   return { name: lead > 0 ? "macintosh" : "windows-1252", doubt };
 }

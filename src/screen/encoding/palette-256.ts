@@ -14,6 +14,7 @@ const ENTRIES = Array.from({ length: 256 - FIRST_FIXED }, (_, offset) => {
   const [lightness, a, b] = toLab(colourOf256(index));
   return { index, lightness, a, b, chroma: Math.sqrt(a * a + b * b) };
 });
+const GREYS = ENTRIES.filter(({ chroma }) => chroma <= 0.001);
 
 const MEMO_BITS = 13;
 const memoColours = new Int32Array(1 << MEMO_BITS).fill(-1);
@@ -54,11 +55,9 @@ function cubeLevel(step: number): number {
 function search(colour: Colour): number {
   const [lightness, a, b] = toLab(colour);
   const chroma = Math.sqrt(a * a + b * b);
-  const isDark = peakOf(colour) < DARKEST_TINT;
   let best = FIRST_FIXED;
   let leastError = Number.POSITIVE_INFINITY;
-  for (const entry of ENTRIES) {
-    if (isDark && entry.chroma > 0.001) continue;
+  for (const entry of peakOf(colour) < DARKEST_TINT ? GREYS : ENTRIES) {
     const chromaError = (entry.chroma - chroma) ** 2;
     const hueError = (entry.a - a) ** 2 + (entry.b - b) ** 2 - chromaError;
     const greyingError = entry.chroma < 0.001 ? chromaError : 0;

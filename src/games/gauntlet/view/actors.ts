@@ -152,7 +152,7 @@ export function drawPlayers(viewport: Viewport, state: GameState, watched: Playe
 
 function drawPlayer(viewport: Viewport, state: GameState, player: Player): void {
   if (player.isAbsent || isWrecked(player)) return;
-  const { still, stride, hit } = outfitOf(state, player).facing[player.facing];
+  const { still, stride, hit } = outfitOf(state, player).facing(player.facing);
   const isHopping = player.digTicks > 0 ? (player.digTicks >> 3) % 2 === 1 : isMidStride(player.x);
   const isHurt = player.hurtTicks > 0 && state.phase === "playing";
   drawFigure(viewport, isHurt ? hit : isHopping ? stride : still, player.x, player.y);

@@ -25,26 +25,27 @@ const DECKS = [recordArt(WHOLE_RECORD, GOLD), recordArt(WHOLE_RECORD, NEON_PINK)
 const LEADING = 3;
 
 function lettering(art: string, gradient: readonly Colour[]): Sprite {
-  const { width, height, pixels } = sprite(art, { "#": WHITE });
-  const inkAt = (index: number): Colour =>
-    gradient[Math.floor(((Math.floor(index / width) + 0.5) / height) * gradient.length)] ?? WHITE;
-  return { width, height, pixels: pixels.map((pixel, index) => (pixel === KEEP ? KEEP : inkAt(index))) };
+  const letters = sprite(art, { "#": WHITE });
+  const { width, height, pixels } = letters;
+  for (let down = 0; down < height; down++) {
+    const ink = gradient[Math.floor(((down + 0.5) / height) * gradient.length)] ?? WHITE;
+    for (let index = down * width; index < (down + 1) * width; index++) if (pixels[index] !== KEEP) pixels[index] = ink;
+  }
+  return letters;
 }
 
-function logo(vinylArt: string, gauntletArt: string, scale: number, isGrand: boolean): Logo {
-  const vinyl = lettering(vinylArt, NEON);
-  const gauntlet = lettering(gauntletArt, SUNSET);
+type Words = readonly [vinyl: Sprite, gauntlet: Sprite];
+const LARGE_WORDS: Words = [lettering(LARGE_VINYL, NEON), lettering(LARGE_GAUNTLET, SUNSET)];
+const SMALL_WORDS: Words = [lettering(SMALL_VINYL, NEON), lettering(SMALL_GAUNTLET, SUNSET)];
+
+function logo([vinyl, gauntlet]: Words, scale: number, isGrand: boolean): Logo {
   const pixelRows = 1 + vinyl.height + LEADING + gauntlet.height + 1;
   const columns = (gauntlet.width + 1) * scale;
   return { vinyl, gauntlet, scale, isGrand, columns, rows: Math.ceil((pixelRows * scale) / 2) };
 }
 
 /** Largest first. */
-const LOGOS: readonly Logo[] = [
-  logo(LARGE_VINYL, LARGE_GAUNTLET, 2, true),
-  logo(LARGE_VINYL, LARGE_GAUNTLET, 1, true),
-  logo(SMALL_VINYL, SMALL_GAUNTLET, 1, false),
-];
+const LOGOS: readonly Logo[] = [logo(LARGE_WORDS, 2, true), logo(LARGE_WORDS, 1, true), logo(SMALL_WORDS, 1, false)];
 
 function largestLogo(room: Size): Logo | undefined {
   return LOGOS.find(({ columns, rows }) => columns <= room.columns && rows <= room.rows);

@@ -28,7 +28,7 @@ const EDGE_CONTRAST = 45;
 
 export function drawPortrait(canvas: Canvas, area: Area, id: ClassId): void {
   if (drawPicture(canvas, area, CLASS_PORTRAITS[id], inksWith(CLASS_COLOURS[id]))) return;
-  drawSmall(canvas, area, outfit(id).facing.e.still);
+  drawSmall(canvas, area, outfit(id).facing("e").still);
 }
 
 export function drawEnemyPicture(canvas: Canvas, area: Area, id: HurtCause): void {

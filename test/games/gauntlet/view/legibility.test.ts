@@ -24,7 +24,7 @@ test.each(MODES)("no two things have the same glyphs in $depth colour, ASCII $as
   const looks: Figure[][] = [
     ...THINGS.flatMap(({ figure }) => figure(mode) ?? []).map((figure) => [figure]),
     ...ENEMY_IDS.map((id) => [...(enemyArtIn(mode)[id].facings?.values() ?? [])]),
-    DIRECTIONS.map((way) => facing[way].still),
+    DIRECTIONS.map((way) => facing(way).still),
     BIN_ART.slice(0, -1),
     ...[vinyl, wreck, DEAD_BOOTH, UPRIGHT_ROPE, MORP, LOB, LOB_MARK, SHARD].map((figure) => [figure]),
   ];

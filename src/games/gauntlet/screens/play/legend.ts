@@ -58,7 +58,7 @@ export function legendOf(state: GameState, viewer: Viewer, screen: Canvas | null
     colours: ARCADE_COLOURS,
     picture: zoom === 1 ? GLYPH_ROOM : SPRITE_ROOM,
     entries: [
-      entry("You", "Facing the way that you aim.", facing.e.still),
+      entry("You", "Facing the way that you aim.", facing("e").still),
       entry("Vinyl", "What you throw.", vinyl),
       ...things,
       entry("Dead booth", "It wakes when the boss is beaten.", DEAD_BOOTH),

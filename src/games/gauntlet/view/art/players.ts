@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from "#engine/direction.ts";
+import type { Direction } from "#engine/direction.ts";
 import type { ClassId } from "#gauntlet/content/classes.ts";
 import type { GameState, Player } from "#gauntlet/rules/state.ts";
 import type { Art } from "#screen/art.ts";
@@ -80,7 +80,8 @@ export interface Outfit {
   readonly colour: Colour;
   /** `@`, or in company the player's number. */
   readonly mark: string;
-  readonly facing: Readonly<Record<Direction, Poses>>;
+  /** Each way is posed when it is first drawn, since the title shows only one. */
+  facing(way: Direction): Poses;
   readonly wreck: Figure;
   readonly vinyl: Figure;
   /** Follows vinyl that is a glyph. */
@@ -89,6 +90,7 @@ export interface Outfit {
 
 function createOutfit(id: ClassId, colour: Colour, mark: string): Outfit {
   const landmark = { ink: BLACK, paper: colour, isLandmark: true };
+  const posed: Partial<Record<Direction, Poses>> = {};
   const posesFacing = (way: Direction): Poses => {
     const isLeft = way.endsWith("w");
     const dressed = (signs: string): Figure => {
@@ -101,7 +103,10 @@ function createOutfit(id: ClassId, colour: Colour, mark: string): Outfit {
   return {
     colour,
     mark,
-    facing: Object.fromEntries(DIRECTIONS.map((way) => [way, posesFacing(way)])) as Record<Direction, Poses>,
+    facing(way: Direction): Poses {
+      posed[way] ??= posesFacing(way);
+      return posed[way];
+    },
     wreck: figure({ ...landmark, glyphs: "xx", letters: `(xx) _${mark}__`, sheet: WRECK }),
     vinyl: figure({ glyphs: "●", ascii: "o", ink: colour, letters: "o", sheet: VINYL }),
     trail: { glyphs: "·", ink: colour },

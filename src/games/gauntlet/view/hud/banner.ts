@@ -55,7 +55,7 @@ function drawGauges(canvas: Canvas, area: Area, { state, player, viewer }: HudFa
     const card = { left: left + place * width, top, columns: width, rows: CARD_ROWS };
     const indent = width >= CARD_WITH_FIGURE ? FIGURE_COLUMNS : 1;
     const { facing, wreck } = outfitOf(state, member);
-    if (indent > 1) drawSmall(canvas, { ...card, columns: indent }, isWrecked(member) ? wreck : facing.e.still);
+    if (indent > 1) drawSmall(canvas, { ...card, columns: indent }, isWrecked(member) ? wreck : facing("e").still);
     drawPlayerCard(canvas, { ...card, left: card.left + indent, columns: width - indent - 1 }, state, member, viewer);
   }
 

@@ -1,4 +1,4 @@
-import { createFlowField, fillFlow, stepsFrom, UNREACHED } from "#engine/flow-field.ts";
+import { createFlowField, type FlowField, fillFlow, stepsFrom, UNREACHED } from "#engine/flow-field.ts";
 import { cellAt, centreOf, neighbours, type Point } from "#engine/grid.ts";
 import { isPassable, TILE_IDS, TILES, type TileId } from "#gauntlet/content/tiles.ts";
 import type { Level } from "#gauntlet/rules/state.ts";
@@ -31,11 +31,17 @@ export function maskOf(tiles: readonly TileId[], isMarked: (tile: TileId) => boo
   return mask;
 }
 
+/** It is flooded when first asked, since the title and most goals ask about few. */
 function regionOf({ grid, tiles, start }: Level, passes: (tile: TileId) => boolean): Region {
-  const field = createFlowField(grid);
   const solid = maskOf(tiles, (tile) => !passes(tile));
-  fillFlow(field, { ...grid, solid }, [cellAt(grid, start.x, start.y)], "out");
-  const isReached = (cell: number): boolean => stepsFrom(field, cell) !== UNREACHED;
+  let field: FlowField | undefined;
+  function isReached(cell: number): boolean {
+    if (!field) {
+      field = createFlowField(grid);
+      fillFlow(field, { ...grid, solid }, [cellAt(grid, start.x, start.y)], "out");
+    }
+    return stepsFrom(field, cell) !== UNREACHED;
+  }
   return ({ x, y }) => {
     const cell = cellAt(grid, x, y);
     // No way leads onto a lift, but only through it.

@@ -131,7 +131,11 @@ function paintPatch(shown: Viewport, level: Level, scenery: Scenery, left: numbe
   };
   const { theme } = scenery;
   const eachTile = (visit: (x: number, y: number) => void): void => {
-    for (let y = top; y < top + PATCH_TILES; y++) for (let x = left; x < left + PATCH_TILES; x++) visit(x, y);
+    const [right, bottom] = [
+      Math.min(left + PATCH_TILES, level.grid.width),
+      Math.min(top + PATCH_TILES, level.grid.height),
+    ];
+    for (let y = Math.max(top, 0); y < bottom; y++) for (let x = Math.max(left, 0); x < right; x++) visit(x, y);
   };
   eachTile((x, y) =>
     isShownAsWall(level, x, y) ? drawWall(viewport, level, theme, x, y) : drawFloor(viewport, theme, x, y),

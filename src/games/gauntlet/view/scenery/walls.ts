@@ -58,6 +58,7 @@ function drawBlock(canvas: Canvas, area: Area, theme: ThemeArt, tile: TileId, { 
   if (isFlat && !isDug && chance !== null) drawFace(canvas, area, face, chance);
 
   const mark = isDug ? DUG_MARK : TILES[tile].isSecret ? SECRET_MARK : "";
+  if (mark === "") return;
   const [ink, paper] = isFlat && !isDug ? [BLACK, top] : [top, face];
   drawText(canvas, area.left + area.rows - 1, area.top + ((area.rows - 1) >> 1), mark, ink, paper);
 }
