@@ -15,7 +15,7 @@ import type { NightOptions } from "./night/state.ts";
 import { takePickups } from "./pickups.ts";
 import type { Belongings, GameState, Player } from "./state.ts";
 import { statsOf } from "./stats.ts";
-import { cellUnder } from "./tile-map.ts";
+import { cellUnder, tileOn } from "./tile-map.ts";
 import { pushCase } from "./tiles/flight-case.ts";
 import { rideLift } from "./tiles/lift.ts";
 import { openRopes } from "./tiles/rope.ts";
@@ -90,9 +90,9 @@ function move(state: GameState, player: Player, direction: Direction, events: Ev
   openRopes(level, player, direction, events);
   pushCase(state, player, direction, events);
   moveBody(level.grid, player, direction, statsOf(player).speed / TICKS_PER_SECOND);
-  if (level.tiles[cellUnder(level, player)] === "lift") rideLift(state, player, cell, events);
+  if (tileOn(level, cellUnder(level, player)) === "lift") rideLift(state, player, cell, events);
   const entered = cellUnder(level, player);
   if (entered === cell) return;
   level.flowIsStale = true;
-  TILE_HOOKS[level.tiles[entered] ?? "wall"]?.onEnter?.(level, entered, player, events);
+  TILE_HOOKS[tileOn(level, entered)]?.onEnter?.(level, entered, player, events);
 }

@@ -1,4 +1,4 @@
-import { CLASSES, type ClassId, type PlayerClass } from "../content/classes.ts";
+import { CLASS_IDS, CLASSES, type ClassId, type PlayerClass } from "../content/classes.ts";
 import { MOST_FIRE_PERCENT } from "../content/night/numbers.ts";
 import { RUSH } from "../content/night/powers.ts";
 import {
@@ -19,16 +19,14 @@ export interface Stats extends Pick<PlayerClass, "vinylDamage" | "soundDamageFac
   readonly vinylSpeed: number;
 }
 
+const VIBE_STATES: readonly VibeState[] = ["peak-time", "steady", "burning-out"];
+
 /** Each is made once, so that a tick of Arcade allocates none. */
-const known: Record<VibeState, Map<ClassId, Stats>> = {
-  "peak-time": new Map(),
-  steady: new Map(),
-  "burning-out": new Map(),
-};
+const PLAIN_STATS = new Map(CLASS_IDS.map((id) => [id, VIBE_STATES.map((vibe) => createStats(id, vibe))]));
 
 /** Whatever changes a player's powers does it here. Name a `vibe` to ask what they would be with it. */
 export function statsOf(player: Player, vibe: VibeState = vibeStateOf(player.vibe)): Stats {
-  const plain = known[vibe].get(player.class) ?? createStats(player.class, vibe);
+  const plain = PLAIN_STATS.get(player.class)?.[VIBE_STATES.indexOf(vibe)] ?? createStats(player.class, vibe);
   return player.night ? quickened(plain, player.night) : plain;
 }
 
@@ -46,7 +44,5 @@ function createStats(id: ClassId, vibe: VibeState): Stats {
   const { speedFactor, vinylDamage, soundDamageFactor, ignoresShazam } = CLASSES[id];
   const speed = PLAYER_SPEED * speedFactor * (vibe === "burning-out" ? BURNING_OUT_SPEED_FACTOR : 1);
   const vinylSpeed = VINYL_SPEED * (vibe === "peak-time" ? PEAK_TIME_VINYL_FACTOR : 1);
-  const stats = { speed, fireEveryMs: FIRE_EVERY_MS, vinylSpeed, vinylDamage, soundDamageFactor, ignoresShazam };
-  known[vibe].set(id, stats);
-  return stats;
+  return { speed, fireEveryMs: FIRE_EVERY_MS, vinylSpeed, vinylDamage, soundDamageFactor, ignoresShazam };
 }

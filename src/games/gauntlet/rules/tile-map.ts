@@ -1,15 +1,20 @@
-import { cellAt, type Point } from "#engine/grid.ts";
+import { cellAt, OUTSIDE, type Point } from "#engine/grid.ts";
 import { TILE_IDS, TILES, type TileId, type TileKind } from "../content/tiles.ts";
 import type { Level, Player } from "./state.ts";
 
 /** The tile that holds this place. Beyond the edge it is wall. */
 export function tileAt(level: Level, x: number, y: number): TileId {
-  return level.tiles[cellAt(level.grid, x, y)] ?? "wall";
+  return tileOn(level, cellAt(level.grid, x, y));
+}
+
+/** `OUTSIDE` is not looked up, since one index below 0 would slow every later look. */
+export function tileOn({ tiles }: Level, cell: number): TileId {
+  return cell === OUTSIDE ? "wall" : (tiles[cell] ?? "wall");
 }
 
 /** The table's row for a cell, which may be `OUTSIDE`. */
 export function tileKindOf(level: Level, cell: number): TileKind {
-  return TILES[level.tiles[cell] ?? "wall"];
+  return TILES[tileOn(level, cell)];
 }
 
 const EXITS = TILE_IDS.filter((id) => TILES[id].isExit || TILES[id].isFalseExit);

@@ -18,6 +18,7 @@ import { mayBeTargetNear } from "./proximity.ts";
 import type { Enemy, GameState, Level, Player } from "./state.ts";
 import { statsOf } from "./stats.ts";
 import { harmEnemy, killEnemy, stun } from "./strikes.ts";
+import { tileOn } from "./tile-map.ts";
 import { TILE_HOOKS } from "./tiles/table.ts";
 
 /** Runs every tick, firing or not. The remainder of the period carries only while fire is held. */
@@ -108,7 +109,7 @@ function fly(grid: Grid, shot: Shot): number | null {
 }
 
 function strikeWall(level: Level, cell: number, shot: Shot, player: Player, events: Events): void {
-  const tile = level.tiles[cell] ?? "wall";
+  const tile = tileOn(level, cell);
   const onShot = TILES[tile].isSecret && !shot.isFresh ? undefined : TILE_HOOKS[tile]?.onShot;
   if (onShot) onShot(level, cell, player, events, damageOf(level, shot, player, tile === "bin", events));
   else if (shot.glances > 0) glance(level, shot, player, events);

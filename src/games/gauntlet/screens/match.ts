@@ -14,6 +14,8 @@ import type { NightSummary } from "../view/night/dawn/summary.ts";
 import { summaryOf } from "../view/night/dawn/summary.ts";
 import { advanceViewer, showCaption, type Viewer } from "../view/viewer.ts";
 
+const RULES = { step, apply, noInput: NO_INPUT };
+
 export function newSeed(): string {
   return Math.random().toString(36).slice(2);
 }
@@ -31,7 +33,7 @@ export class Match {
 
   constructor(loop: Loop, options: GameOptions) {
     const announcer = createAnnouncer();
-    this.simulation = new Simulation(loop, { step, apply, noInput: NO_INPUT }, newGame(options));
+    this.simulation = new Simulation(loop, RULES, newGame(options));
     this.simulation.watch({
       react: (events): void => {
         const { state } = this.simulation;
