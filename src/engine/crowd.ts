@@ -7,15 +7,13 @@ import { cellOffset, columnOf, exitsOf, type Grid, OUTSIDE, type Point, rowOf } 
 export interface Crowd {
   /** For each cell, a sum of the flags below. They share a byte, so that a walker's surroundings are quick to fetch. */
   readonly flags: Uint8Array;
-  /** Who is still leaving each cell. The next one in keeps behind them. */
-  readonly leavers: (Walker | null)[];
+  /** For each cell, who is still leaving it or is stuck on it. The next one in keeps behind a leaver. */
+  readonly walkers: (Walker | null)[];
 }
 
 /** A walker stands there or is bound for it. */
 export const CLAIMED = 1;
-/** It has a leaver. */
 const BEING_LEFT = 2;
-/** Whoever stands there has no step to take, and no tile beside it has been given up or left empty since. */
 const STUCK = 4;
 
 export interface Walker extends Point {
@@ -26,11 +24,13 @@ export interface Walker extends Point {
   progress: number;
   /** How far it may still go this tick. A field, because a fraction passed between functions is allocated. */
   stride: number;
+  /** It found no step to take, and no tile beside it has been given up or left empty since. */
+  isStuck: boolean;
 }
 
 export function createCrowd(grid: Grid): Crowd {
   const cells = grid.solid.length;
-  return { flags: new Uint8Array(cells), leavers: new Array(cells).fill(null) };
+  return { flags: new Uint8Array(cells), walkers: new Array(cells).fill(null) };
 }
 
 function has({ flags }: Crowd, cell: number, flag: number): boolean {
@@ -54,17 +54,18 @@ export function isStanding(walker: Walker): boolean {
   return walker.fromCell === walker.toCell;
 }
 
-export function isStuck(crowd: Crowd, walker: Walker): boolean {
-  return has(crowd, walker.fromCell, STUCK);
-}
-
 export function setStuck(crowd: Crowd, walker: Walker): void {
   raise(crowd, walker.fromCell, STUCK);
+  crowd.walkers[walker.fromCell] = walker;
+  walker.isStuck = true;
 }
 
-/** For when something that the crowd cannot know of may give it a step to take. */
+/** The crowd does this itself when a tile beside the walker is freed. It cannot know of any other reason. */
 export function wake(crowd: Crowd, walker: Walker): void {
+  if (!walker.isStuck) return;
   lower(crowd, walker.fromCell, STUCK);
+  crowd.walkers[walker.fromCell] = null;
+  walker.isStuck = false;
 }
 
 export function joinCrowd(crowd: Crowd, walker: Walker, cell: number): void {
@@ -75,6 +76,7 @@ export function joinCrowd(crowd: Crowd, walker: Walker, cell: number): void {
 }
 
 export function leaveCrowd(crowd: Crowd, grid: Grid, walker: Walker): void {
+  wake(crowd, walker);
   lower(crowd, walker.toCell, CLAIMED);
   wakeAround(crowd, grid, walker.toCell);
   vacate(crowd, grid, walker.fromCell);
@@ -95,8 +97,9 @@ export function canStep(crowd: Crowd, grid: Grid, walker: Walker, stepX: number,
 }
 
 export function setOut(crowd: Crowd, grid: Grid, walker: Walker, cell: number): void {
+  walker.isStuck = false;
   crowd.flags[walker.fromCell] = BEING_LEFT;
-  crowd.leavers[walker.fromCell] = walker;
+  crowd.walkers[walker.fromCell] = walker;
   raise(crowd, cell, CLAIMED);
   walker.toCell = cell;
   wakeAround(crowd, grid, walker.fromCell);
@@ -123,20 +126,22 @@ export function walk(crowd: Crowd, grid: Grid, walker: Walker): void {
 }
 
 function leaverOf(crowd: Crowd, cell: number): Walker | null | undefined {
-  return has(crowd, cell, BEING_LEFT) ? crowd.leavers[cell] : null;
+  return has(crowd, cell, BEING_LEFT) ? crowd.walkers[cell] : null;
 }
 
 function vacate(crowd: Crowd, grid: Grid, cell: number): void {
   lower(crowd, cell, BEING_LEFT);
-  crowd.leavers[cell] = null;
+  crowd.walkers[cell] = null;
   wakeAround(crowd, grid, cell);
 }
 
 /** At the map's side it wakes a few on the far side too, which does no harm. */
 function wakeAround(crowd: Crowd, { width }: Grid, cell: number): void {
   for (let middle = cell - width; middle <= cell + width; middle += width) {
-    for (let near = Math.max(0, middle - 1); near <= middle + 1 && near < crowd.flags.length; near++)
-      lower(crowd, near, STUCK);
+    for (let near = Math.max(0, middle - 1); near <= middle + 1 && near < crowd.flags.length; near++) {
+      const walker = has(crowd, near, STUCK) && crowd.walkers[near];
+      if (walker) wake(crowd, walker);
+    }
   }
 }
 

@@ -1,4 +1,4 @@
-import { isStuck, wake } from "#engine/crowd.ts";
+import { wake } from "#engine/crowd.ts";
 import { NOBODY } from "#engine/events.ts";
 import { seconds, TICKS_PER_SECOND } from "#engine/tick.ts";
 import type { EnemyKind } from "../content/enemies.ts";
@@ -31,7 +31,7 @@ export function runEnemies(state: GameState, events: Events): void {
     if (enemy.rethinkTicks <= 0) rethink(level, enemy, players);
     if (enemy.stunTicks > 0 && --enemy.stunTicks > 0) continue;
     // Half of a level's crowd is often shut in behind a rope. See `chase`.
-    if (isStuck(level.crowd, enemy) && !enemy.traits.drifts && !level.flowIsStale && players.some(isInPlay)) continue;
+    if (enemy.isStuck && !level.flowIsStale && players.some(isInPlay)) continue;
     takeTurn(state, enemy, isHurried, events);
     if (enemy.isGone) removeEnemy(level, index, enemy);
   }

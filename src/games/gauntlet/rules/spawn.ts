@@ -36,6 +36,7 @@ export const NOTHING_SPECIAL: Special = Object.freeze(baseSpecial({ x: 0.5, y: 0
 export function blankEnemy(): Enemy {
   return {
     waitTicks: 0,
+    isStuck: false,
     fromCell: 0,
     toCell: 0,
     isDetouring: false,
@@ -69,7 +70,7 @@ export function spawnEnemy(level: Level, kind: EnemyId, cell: number, points: nu
   const traits = ENEMIES[kind];
   enemy.flashTicks = enemy.waitTicks = enemy.rageTicks = enemy.rethinkTicks = enemy.stunTicks = 0;
   enemy.fromCell = enemy.toCell = enemy.progress = enemy.stride = enemy.touchCooldownTicks = 0;
-  enemy.isDetouring = enemy.isGone = false;
+  enemy.isStuck = enemy.isDetouring = enemy.isGone = false;
   enemy.x = centreX(level.grid, cell);
   enemy.y = centreY(level.grid, cell);
   enemy.traits = traits;

@@ -1,7 +1,7 @@
 // A tick skips what cannot matter, and keeps some answers to hand. Each must agree with doing it the long way.
 import { deepStrictEqual } from "node:assert";
 import { expect, test } from "vitest";
-import { isStuck, wake } from "#engine/crowd.ts";
+import { wake } from "#engine/crowd.ts";
 import { DIRECTIONS } from "#engine/direction.ts";
 import { cellAt, distance } from "#engine/grid.ts";
 import { createPool, release } from "#engine/pool.ts";
@@ -36,13 +36,13 @@ test("a game goes the same way if no enemy skips a turn and every stack is looke
   let skips = 0;
   for (const seed of SEEDS) {
     const quick = wander(seed, ({ level }) => {
-      skips += level.enemies.live.filter((enemy) => isStuck(level.crowd, enemy)).length;
+      skips += level.enemies.live.filter(({ isStuck }) => isStuck).length;
     });
     const thorough = wander(seed, ({ level }) => {
       for (const enemy of level.enemies.live) wake(level.crowd, enemy);
       level.maze.settledGroup = -1;
     });
-    const outcomeOf = ({ log, enemies }: typeof quick) => [log, enemies.map(({ stride, ...enemy }) => enemy)];
+    const outcomeOf = ({ log, enemies }: typeof quick) => [log, enemies.map(({ stride, isStuck, ...enemy }) => enemy)];
     deepStrictEqual(outcomeOf(quick), outcomeOf(thorough), `seed ${seed}`);
   }
   expect(skips).toBeGreaterThan(10_000);
