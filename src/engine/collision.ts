@@ -1,5 +1,6 @@
 import { type Direction, stepOf } from "./direction.ts";
 import { cellAt, type Grid, isSolid, type Point } from "./grid.ts";
+import { TICKS_PER_SECOND } from "./tick.ts";
 
 const X = 0;
 const Y = 1;
@@ -24,6 +25,12 @@ const { at } = move;
  */
 export function moveBody(grid: Grid, body: Point, direction: Direction, distance: number): void {
   move.left = distance;
+  makeMove(grid, body, direction);
+}
+
+/** The same for one tick, at a speed in tiles a second. */
+export function moveBodyAt(grid: Grid, body: Point, direction: Direction, pace: { readonly speed: number }): void {
+  move.left = pace.speed / TICKS_PER_SECOND;
   makeMove(grid, body, direction);
 }
 

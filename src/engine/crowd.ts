@@ -97,7 +97,7 @@ export function canStep(crowd: Crowd, grid: Grid, walker: Walker, stepX: number,
 }
 
 export function setOut(crowd: Crowd, grid: Grid, walker: Walker, cell: number): void {
-  walker.isStuck = false;
+  wake(crowd, walker);
   crowd.flags[walker.fromCell] = BEING_LEFT;
   crowd.walkers[walker.fromCell] = walker;
   raise(crowd, cell, CLAIMED);

@@ -1,8 +1,7 @@
-import { moveBody } from "#engine/collision.ts";
+import { moveBodyAt } from "#engine/collision.ts";
 import type { Direction } from "#engine/direction.ts";
 import { OUTSIDE, type Point } from "#engine/grid.ts";
 import { createPool, releaseAll } from "#engine/pool.ts";
-import { TICKS_PER_SECOND } from "#engine/tick.ts";
 import { CLASSES, type ClassId } from "../content/classes.ts";
 import { COMEBACK_VIBE, VINYL_PER_PLAYER } from "../content/numbers.ts";
 import type { Controls } from "./controls.ts";
@@ -89,7 +88,7 @@ function move(state: GameState, player: Player, direction: Direction, events: Ev
   if (level.treasure) level.treasure.isRunning = true;
   openRopes(level, player, direction, events);
   pushCase(state, player, direction, events);
-  moveBody(level.grid, player, direction, statsOf(player).speed / TICKS_PER_SECOND);
+  moveBodyAt(level.grid, player, direction, statsOf(player));
   if (tileOn(level, cellUnder(level, player)) === "lift") rideLift(state, player, cell, events);
   const entered = cellUnder(level, player);
   if (entered === cell) return;

@@ -12,7 +12,7 @@ import { meetBoss } from "./bosses.ts";
 import type { Events } from "./events.ts";
 import { eachPower } from "./night/powers/table.ts";
 import { launchShot } from "./night/shots.ts";
-import type { Shot } from "./night/state.ts";
+import type { NightPlayer, Shot } from "./night/state.ts";
 import { shootPickup } from "./pickups.ts";
 import { mayBeTargetNear } from "./proximity.ts";
 import type { Enemy, GameState, Level, Player } from "./state.ts";
@@ -24,7 +24,12 @@ import { TILE_HOOKS } from "./tiles/table.ts";
 /** Runs every tick, firing or not. The remainder of the period carries only while fire is held. */
 export function fireVinyl(level: Level, player: Player, direction: Direction | null, events: Events): void {
   if (player.reloadMilliticks <= 0) {
-    if (direction) launch(level, player, direction, events);
+    const vinyl = direction && launchShot(player.vinyl, player, direction);
+    if (vinyl) {
+      vinyl.speed = statsOf(player).vinylSpeed;
+      events.emitAt("vinyl-fired", player.index, player);
+      if (player.night) empower(level, vinyl, player, player.night, events);
+    }
     player.reloadMilliticks = direction ? player.reloadMilliticks + milliticks(statsOf(player).fireEveryMs) : 0;
   }
   if (player.reloadMilliticks > 0) player.reloadMilliticks -= MILLITICKS_PER_TICK;
@@ -60,19 +65,10 @@ export function soundAirhorn(state: GameState, player: Player, events: Events): 
   eachPower(state.level, player, events, (hooks, use) => hooks.onAirhorn?.(use));
 }
 
-function launch(level: Level, player: Player, direction: Direction, events: Events): void {
-  const vinyl = launchShot(player.vinyl, player, direction);
-  if (!vinyl) return;
-  vinyl.speed = statsOf(player).vinylSpeed;
-  events.emitAt("vinyl-fired", player.index, player);
-  if (!player.night) return;
-  player.night.charges.shots++;
-  empower(level, vinyl, player, events);
-}
+// A function allocates what its closures capture whether or not it makes them, so the powers' are kept out of Arcade's way.
 
-// Each of these has a function to itself, since what a closure captures is allocated even when it is not made.
-
-function empower(level: Level, vinyl: Shot, player: Player, events: Events): void {
+function empower(level: Level, vinyl: Shot, player: Player, night: NightPlayer, events: Events): void {
+  night.charges.shots++;
   eachPower(level, player, events, (hooks, use) => hooks.onFire?.(use, vinyl));
 }
 
