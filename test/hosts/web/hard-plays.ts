@@ -36,7 +36,8 @@ function steer({ loop }: Session, pilots) {
 function gauntlet(level: number, { players = 4, isNight = false, vibe = PEAK_VIBE }): Program {
   return async (session) => {
     const classes = CLASS_IDS.slice(0, players);
-    const bag = Array.from({ length: LARGEST_BAG }, (_, index) => shippedCatalogue()[37 * index + level]);
+    // Six records of different scenes: the costliest of the bags that were tried.
+    const bag = Array.from({ length: LARGEST_BAG }, (_, index) => shippedCatalogue()[(230 + 220 * index) % 1000]);
     const night = isNight ? nightOptionsFor(SEED, { bag }) : undefined;
     const pilots = classes.map((id) => {
       const autopilot = createAutopilot({ seed: id });
