@@ -14,6 +14,8 @@ const PEOPLE = 12;
 /** `--minutes` for each visit by each person between two samples. */
 const MINUTES_A_VISIT = 15;
 const HOLD_SECONDS = 3;
+/** A busy machine is no reason to turn anyone away. */
+const LIMITS = { holdSeconds: HOLD_SECONDS, handshakeSeconds: 60, maxLatePercent: 100 };
 /** For a seat to be given up, and its socket to be closed. */
 const EMPTYING_MS = HOLD_SECONDS * 1000 + 1000;
 /** The code that is compiled meanwhile. */
@@ -22,8 +24,7 @@ const PLAYING_KEYS = [..."wasd ", UP, DOWN, LEFT, RIGHT];
 const PICK = "KEEP ONE RECORD";
 const IN_PLAY = /VIBE|KEEP ONE RECORD/;
 
-export const serveDoors = (folder: string) =>
-  serveAndMeasure(folder, HOLD_SECONDS, () => ({ games: games.countHeld() }));
+export const serveDoors = (folder: string) => serveAndMeasure(folder, LIMITS, () => ({ games: games.countHeld() }));
 
 interface Link {
   readonly screen: LiveScreen;

@@ -81,7 +81,7 @@ const faulty = {
 };
 
 /** The server's side: the real arcade, plus a cabinet that throws, reporting on itself when asked. */
-export async function serveAndMeasure(folder: string, holdSeconds = HOLD_SECONDS, readMore = () => ({})) {
+export async function serveAndMeasure(folder: string, limits: Partial<Limits> = {}, readMore = () => ({})) {
   let timers = 0;
   const crashes: string[] = [];
   const clock: Clock = {
@@ -106,7 +106,7 @@ export async function serveAndMeasure(folder: string, holdSeconds = HOLD_SECONDS
     openDoor: sshDoor({ host: "127.0.0.1", port: 0, compresses: true }),
     openWebDoor: webDoor({ host: "127.0.0.1", port: 0, pageFolder: "dist/page" }),
     ...{ publicHost: "127.0.0.1", folder, clock, reports: REPORTS },
-    limits: { ...usual, maxPerAddress: 100, holdSeconds, handshakeSeconds: 3 },
+    limits: { ...usual, maxPerAddress: 100, holdSeconds: HOLD_SECONDS, handshakeSeconds: 3, ...limits },
     catalogue: { ...CATALOGUE, backRoom: [faulty], demo },
     speech: async () => undefined,
     log: (line) => void (line.includes(" crashed: ") && crashes.push(line)),
