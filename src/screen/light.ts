@@ -23,7 +23,7 @@ export function showsLight(canvas: Canvas): boolean {
   return canvas.mode.depth === "24-bit" || canvas.mode.depth === "256";
 }
 
-/** Tints what is drawn around a point, which is given in cells: (0.5, 0.5) is the middle of the first. */
+/** Tints what is drawn around a point, in cells: (0.5, 0.5) is the middle of the first. `zoom` multiplies the radius. */
 export function castLight(canvas: Canvas, within: Area, x: number, y: number, light: Light, zoom = 1): void {
   if (!showsLight(canvas)) return;
   const { colour, strength } = light;

@@ -28,13 +28,14 @@ const HUDS: Readonly<Partial<Record<HudStyle, Hud>>> = {
   header: drawHeader,
 };
 
-/** Paints every cell of the canvas, whatever its size, and changes nothing else. */
+/** Paints every cell of the canvas, whatever its size, and changes nothing in the game or the viewer. */
 export function draw(state: GameState, viewer: Viewer, canvas: Canvas): void {
   const player = watchedPlayer(viewer, state);
-  if (player && !viewer.pick) drawPlay(canvas, state, viewer, player);
-  else canvas.clear(CABINET);
-  if (player && viewer.pick) drawOpenChoice(canvas, state, viewer, viewer.pick);
-  if (player && viewer.colourBlind) applyColourBlind(canvas, COLOUR_BLIND_SWAPS);
+  if (!player || viewer.pick) canvas.clear(CABINET);
+  if (!player) return;
+  if (viewer.pick) drawOpenChoice(canvas, state, viewer, viewer.pick);
+  else drawPlay(canvas, state, viewer, player);
+  if (viewer.colourBlind) applyColourBlind(canvas, COLOUR_BLIND_SWAPS);
 }
 
 function drawPlay(canvas: Canvas, state: GameState, viewer: Viewer, player: Player): void {

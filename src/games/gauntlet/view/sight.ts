@@ -19,7 +19,7 @@ export interface Furnishings extends Pick<LivingMaze, "cardboard" | "stacks" | "
 
 const furnishings = new WeakMap<Level, Memo<Furnishings>>();
 
-/** What the party can see of a level, wherever the camera is. It is good for one frame, and sorts the enemies once for it. */
+/** What the party can see of a level, wherever the camera is. It sorts the enemies once, for one frame. */
 export class Sight {
   readonly scenery: Scenery;
   /** Null where it is not dark. */
@@ -67,6 +67,7 @@ export class Sight {
 
   #furnishingsNow(): Furnishings {
     const { pickups, maze } = this.#state.level;
+    // A player can go as far as a diagonal without leaving their tile.
     const mayShow = ({ x, y }: Readonly<Point>): boolean =>
       this.isLit(x, y) || isWithinArmsLength(this.#state, x, y, Math.SQRT2);
     return {
@@ -112,8 +113,8 @@ function showsAnywhere({ traits: { passesWalls, boss, snipingRange }, special }:
 let scratch = new Float64Array(0);
 
 /**
- * The square of each enemy's distance from the nearest player, until the next call. On a server the enemies have left the
- * processor's cache by now, and it fetches many at once only in a short loop that branches on none of them.
+ * The square of each enemy's distance from the nearest player, until the next call. On a server the enemies have left
+ * the processor's cache by now, and it fetches many at once only in a short loop that branches on none of them.
  */
 function gapsOf(enemies: readonly Enemy[], players: readonly Player[]): Float64Array {
   if (scratch.length < enemies.length) scratch = new Float64Array(enemies.length * 2);

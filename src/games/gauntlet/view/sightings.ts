@@ -34,10 +34,7 @@ export class Sightings {
   /** The kinds of thing that these windows show, the most dangerous first: the same list for as long as it holds. */
   in(windows: readonly Window[], state: GameState, sight: Sight): readonly ThingInView[] {
     const facts: unknown[] = [sight.furnishings];
-    for (const {
-      viewport: { area, originColumn, originRow },
-    } of windows)
-      facts.push(area, originColumn, originRow);
+    for (const { viewport } of windows) facts.push(viewport.area, viewport.originColumn, viewport.originRow);
     const fixtures = this.#fixtures.of(facts, () => fixturesIn(windows, state.level, sight));
     const tally = tallyOf(windows, state.level, sight, fixtures);
     const known = this.#tally;

@@ -31,7 +31,8 @@ function copyOf(state: GameState): GameState {
     const { set, bursts, plates } = night;
     return { ...player, night: { ...night, ...structuredClone({ set, bursts, plates }) } };
   });
-  return { ...state, players, level: { ...state.level } };
+  const { fight } = state.level;
+  return { ...state, players, level: { ...state.level, fight: fight && { ...fight } } };
 }
 
 test.each([

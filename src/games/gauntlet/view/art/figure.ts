@@ -80,7 +80,7 @@ export function cutOut(sheet: string, column: number): string {
 export function figure({ letters, sheet, label, trim, glyphs, ascii = glyphs, ...colours }: Drawing): Figure {
   const inks = inksWith(colours.paper ?? colours.ink);
   const small = sprite(cutOut(sheet, 2), inks);
-  return inOneShape({
+  return finished({
     glyphs: glyphs.split(" ").map((row, index) => ({
       ...(trim && index !== 1 ? { ink: trim } : colours),
       glyphs: row,
@@ -94,8 +94,8 @@ export function figure({ letters, sheet, label, trim, glyphs, ascii = glyphs, ..
   });
 }
 
-/** Every figure is made by this, since V8 reads objects of one shape several times faster than those of many. */
-export function inOneShape({ glyphs, letters, label, small, medium, large }: Figure): Figure {
+/** Every figure is made by this, which gives it its `line`, and all one shape: V8 reads those several times faster. */
+export function finished({ glyphs, letters, label, small, medium, large }: Figure): Figure {
   const line = small || glyphs.length > 1 ? undefined : glyphs.map(lineOf)[0];
   return { glyphs, letters, label, small, medium, large, line };
 }
@@ -107,14 +107,14 @@ function lineOf({ glyphs, ascii = glyphs, ink, paper = KEEP, isLandmark }: Art):
 
 export function withSprites(from: Figure, change: (picture: Sprite) => Sprite): Figure {
   const { small, medium, large } = from;
-  return inOneShape({ ...from, small: small && change(small), medium: change(medium), large: change(large) });
+  return finished({ ...from, small: small && change(small), medium: change(medium), large: change(large) });
 }
 
 /** Where some rows have paper, the rest are trim, and stay as they are. */
 function withGlyphs(from: Figure, change: Partial<Art>): Figure {
   const changed = (rows: readonly Art[]): Art[] =>
     rows.map((row) => (row.paper === iconOf(from).paper ? { ...row, ...change } : row));
-  return inOneShape({ ...from, glyphs: changed(from.glyphs), letters: changed(from.letters) });
+  return finished({ ...from, glyphs: changed(from.glyphs), letters: changed(from.letters) });
 }
 
 export function onPaper(from: Figure, paper: Colour): Figure {

@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction, STEPS } from "#engine/direction.ts";
 import { WHITE } from "#screen/colour.ts";
 import type { Sprite } from "#screen/sprite.ts";
-import { type Figure, inOneShape, withSprites } from "./figure.ts";
+import { type Figure, finished, withSprites } from "./figure.ts";
 
 /** By the way he faces: his glyphs, their ASCII, and his letters. The solid edge is where vinyl bounces off. */
 const FRONTS: Readonly<Record<Direction, readonly [glyphs: string, ascii: string, letters: string]>> = {
@@ -27,7 +27,7 @@ function withShield({ width, height, pixels }: Sprite, facing: Direction): Sprit
 
 function guarding(still: Figure, facing: Direction): Figure {
   const [glyphs, ascii, letters] = FRONTS[facing];
-  return inOneShape({
+  return finished({
     ...withSprites(still, (picture) => withShield(picture, facing)),
     glyphs: still.glyphs.map((art) => ({ ...art, glyphs, ascii })),
     letters: still.letters.map((art, row) => ({ ...art, glyphs: letters.split(" ")[row] ?? "" })),

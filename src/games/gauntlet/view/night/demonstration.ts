@@ -20,7 +20,8 @@ import { drawDistantEnemies, drawPlayers, drawThings, drawThreats } from "../act
 import { drawScenery, sceneryOf } from "../scenery/scenery.ts";
 import { Sight } from "../sight.ts";
 import { addSparks } from "../sparks.ts";
-import { drawPlatesAndBursts, drawTrailsAndExtras } from "./powers.ts";
+import { drawPlatesAndBursts } from "./discs.ts";
+import { drawTrailsAndExtras } from "./powers.ts";
 
 /** A room in which one power shows well, and what the player does there. */
 interface Stage {

@@ -49,7 +49,7 @@ function torchOf({ night }: Player): number {
   return night?.set.blends.includes("darkside") ? DARKSIDE_SIGHT : TORCH_TILES;
 }
 
-/** The same beam until someone steps onto another tile or a way opens or shuts: a torch shines from its tile's middle. */
+/** A torch shines from its tile's middle, so the beam is the same until someone changes tile or a way opens or shuts. */
 export function torchlightOf({ level, players }: GameState): Beam {
   const { grid } = level;
   const facts: unknown[] = [level.wayChanges];

@@ -49,19 +49,16 @@ export class Ground {
     const relit = this.#relit(viewport, lighting);
     if (!shown) this.#paint(viewport, viewport.area, lighting);
     else if (shown.originColumn !== viewport.originColumn || shown.originRow !== viewport.originRow)
-      this.#scroll(
-        viewport,
-        viewport.originColumn - shown.originColumn,
-        viewport.originRow - shown.originRow,
-        lighting,
-      );
+      this.#scroll(shown, viewport, lighting);
     if (shown && relit) this.#paint(viewport, relit, lighting);
     this.#shown = viewport;
     this.#lighting = lighting;
   }
 
-  #scroll(viewport: Viewport, right: number, down: number, lighting: Lighting): void {
+  #scroll(from: Viewport, viewport: Viewport, lighting: Lighting): void {
     const { canvas, area } = viewport;
+    const right = viewport.originColumn - from.originColumn;
+    const down = viewport.originRow - from.originRow;
     canvas.shift(area, right, down);
     const rows = down < 0 ? splitRows(area, area.rows + down)[1] : splitRows(area, down)[0];
     const columns = right < 0 ? splitColumns(area, area.columns + right)[1] : splitColumns(area, right)[0];
@@ -104,7 +101,7 @@ export class Ground {
   }
 }
 
-/** Of the row of tiles that is so many on from the one in this row of the window. */
+/** The first tile of the map's row that lies `further` rows below the one in this row of the window. */
 function firstTileOfRow({ area, originRow, zoom }: Viewport, grid: Grid, row: number, further: number): number {
   return clamp(Math.floor((area.top + row - originRow) / zoom) + further, 0, grid.height) * grid.width;
 }

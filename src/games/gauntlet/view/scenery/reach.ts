@@ -15,7 +15,7 @@ export interface Reach {
   readonly isRoped: Region;
   /** There is a way to it, ropes and shutters aside, that needs no secret. */
   readonly isKnown: Region;
-  /** 1 for each cell that lies behind a secret wall, and is drawn as wall until that is opened. Null without such a wall. */
+  /** 1 for each cell behind a secret wall, which is drawn as wall until that is opened. Null without such a wall. */
   readonly secrets: Uint8Array | null;
 }
 
