@@ -83,10 +83,10 @@ export function isSolid(grid: Grid, x: number, y: number): boolean {
   return cell === OUTSIDE || grid.solid[cell] === 1;
 }
 
-/** Whether `marks`, which has a number for each cell, has any but 0 for a tile whose centre is within `reach` both across and down. */
-export function isMarkNear(
+/** Whether `values`, one for each cell, is not 0 for some tile whose centre is within `reach` both across and down. */
+export function isAnySetNear(
   { width, height }: Grid,
-  marks: Uint8Array,
+  values: Uint8Array,
   { x, y }: Readonly<Point>,
   reach: number,
 ): boolean {
@@ -94,7 +94,7 @@ export function isMarkNear(
   const right = Math.min(width - 1, Math.floor(x - 0.5 + reach) | 0);
   const bottom = Math.min(height - 1, Math.floor(y - 0.5 + reach) | 0);
   for (let row = Math.max(0, Math.ceil(y - 0.5 - reach) | 0); row <= bottom; row++) {
-    for (let column = left; column <= right; column++) if (marks[row * width + column] !== 0) return true;
+    for (let column = left; column <= right; column++) if (values[row * width + column] !== 0) return true;
   }
   return false;
 }

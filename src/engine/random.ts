@@ -11,22 +11,30 @@ export function seedRandom(seed: string): Random {
   return { state };
 }
 
-/** From 0 up to, but never, 1. */
-export function randomFraction(random: Random): number {
+/** How many values `nextBits` has. */
+const RANGE = 0x100000000;
+
+/** They are signed, and each caller makes its own fraction of them: any other number is allocated when it is returned. */
+function nextBits(random: Random): number {
   // A counter that steps by the golden ratio, scrambled by MurmurHash3's finaliser.
   random.state = (random.state + 0x9e3779b9) | 0;
   let bits = Math.imul(random.state ^ (random.state >>> 16), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-  return ((bits ^ (bits >>> 16)) >>> 0) / 0x100000000;
+  return bits ^ (bits >>> 16);
+}
+
+/** From 0 up to, but never, 1. */
+export function randomFraction(random: Random): number {
+  return (nextBits(random) >>> 0) / RANGE;
 }
 
 /** A whole number from 0 to `limit - 1`. */
 export function randomBelow(random: Random, limit: number): number {
-  return Math.floor(randomFraction(random) * limit);
+  return Math.floor(((nextBits(random) >>> 0) / RANGE) * limit);
 }
 
 export function chance(random: Random, probability: number): boolean {
-  return randomFraction(random) < probability;
+  return (nextBits(random) >>> 0) / RANGE < probability;
 }
 
 export function pick<Item>(random: Random, items: readonly Item[]): Item {

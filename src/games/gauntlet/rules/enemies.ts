@@ -30,7 +30,7 @@ export function runEnemies(state: GameState, events: Events): void {
     if (enemy.waitTicks > 0) enemy.waitTicks--;
     if (enemy.rethinkTicks <= 0) rethink(level, enemy, players);
     if (enemy.stunTicks > 0 && --enemy.stunTicks > 0) continue;
-    // Half of a level's crowd is often shut in behind a rope. See `chase`.
+    // Half of a crowd is often shut in behind a rope. `chase` says who may be skipped, and until when.
     if (enemy.isStuck && !level.flowIsStale && players.some(isInPlay)) continue;
     takeTurn(state, enemy, isHurried, events);
     if (enemy.isGone) removeEnemy(level, index, enemy);

@@ -1,4 +1,4 @@
-import { cellAt, centreOf, distanceSquared, isMarkNear, type Point } from "#engine/grid.ts";
+import { cellAt, centreOf, distanceSquared, isAnySetNear, type Point } from "#engine/grid.ts";
 import { removeAt } from "#engine/pool.ts";
 import { DROPPED_SAFE_TICKS } from "../content/enemy-numbers.ts";
 import { TOUCH_REACH, VINYL_PICKUP_REACH } from "../content/numbers.ts";
@@ -10,7 +10,7 @@ import { changeVibe } from "./vibe.ts";
 
 export function takePickups(level: Level, player: Player, events: Events): void {
   const { pickups } = level;
-  if (!isMarkNear(level.grid, level.pickupCells, player, TOUCH_REACH)) return;
+  if (!isAnySetNear(level.grid, level.pickupCells, player, TOUCH_REACH)) return;
   for (let index = pickups.length - 1; index >= 0; index--) {
     const pickup = pickups[index];
     if (!pickup || !isTouching(player, pickup)) continue;
@@ -27,7 +27,7 @@ export function takePickups(level: Level, player: Player, events: Events): void 
 /** Destroys a fragile pickup at the vinyl's place, and says whether there was one. */
 export function shootPickup(level: Level, vinyl: Readonly<Point>, player: Player, events: Events): boolean {
   const { pickups } = level;
-  if (!isMarkNear(level.grid, level.pickupCells, vinyl, VINYL_PICKUP_REACH)) return false;
+  if (!isAnySetNear(level.grid, level.pickupCells, vinyl, VINYL_PICKUP_REACH)) return false;
   for (let index = 0; index < pickups.length; index++) {
     const pickup = pickups[index];
     if (!pickup || distanceSquared(vinyl, pickup) >= VINYL_PICKUP_REACH * VINYL_PICKUP_REACH) continue;

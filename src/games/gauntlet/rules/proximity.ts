@@ -1,5 +1,5 @@
 import { axisShare, STEPS } from "#engine/direction.ts";
-import { distanceSquared, isMarkNear, type Point } from "#engine/grid.ts";
+import { distanceSquared, isAnySetNear, type Point } from "#engine/grid.ts";
 import { ENEMIES } from "../content/enemies.ts";
 import { TOUCH_REACH } from "../content/numbers.ts";
 import type { Level, Player } from "./state.ts";
@@ -54,5 +54,5 @@ const WALKER_REACH = 1 + Math.max(...Object.values(ENEMIES).map(({ drifts, overh
 /** False if nobody whom vinyl can harm is within reach, which the crowd's map mostly shows without a look at each of them. */
 export function mayBeTargetNear({ grid, crowd, drifters }: Level, place: Readonly<Point>, reach: number): boolean {
   for (const { traits } of drifters) if (traits.hp !== null) return true;
-  return isMarkNear(grid, crowd.flags, place, reach + WALKER_REACH);
+  return isAnySetNear(grid, crowd.flags, place, reach + WALKER_REACH);
 }

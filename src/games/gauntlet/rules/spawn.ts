@@ -1,7 +1,7 @@
 import { isEmpty, joinCrowd, leaveCrowd } from "#engine/crowd.ts";
 import { STEPS_CLOCKWISE } from "#engine/direction.ts";
 import { NOBODY } from "#engine/events.ts";
-import { cellAt, cellOffset, centreX, centreY, OUTSIDE, type Point } from "#engine/grid.ts";
+import { cellAt, cellOffset, columnOf, OUTSIDE, type Point, rowOf } from "#engine/grid.ts";
 import { acquire, release, removeAt } from "#engine/pool.ts";
 import { randomBelow } from "#engine/random.ts";
 import { ENEMIES, type EnemyId } from "../content/enemies.ts";
@@ -71,8 +71,8 @@ export function spawnEnemy(level: Level, kind: EnemyId, cell: number, points: nu
   enemy.flashTicks = enemy.waitTicks = enemy.rageTicks = enemy.rethinkTicks = enemy.stunTicks = 0;
   enemy.fromCell = enemy.toCell = enemy.progress = enemy.stride = enemy.touchCooldownTicks = 0;
   enemy.isStuck = enemy.isDetouring = enemy.isGone = false;
-  enemy.x = centreX(level.grid, cell);
-  enemy.y = centreY(level.grid, cell);
+  enemy.x = columnOf(level.grid, cell) + 0.5;
+  enemy.y = rowOf(level.grid, cell) + 0.5;
   enemy.traits = traits;
   enemy.special = NOTHING_SPECIAL;
   enemy.quarry = NOBODY;
@@ -110,7 +110,7 @@ export function removeEnemy(level: Level, index: number, enemy: Enemy): void {
 /** The place's own tile if that is free. Otherwise each free neighbour is as likely as any other. */
 function freeCellNear(state: GameState, source: Readonly<Point>): number {
   const { grid } = state.level;
-  const own = cellAt(grid, source.x, source.y);
+  const own = cellAt(grid, source.x | 0, source.y | 0);
   if (isFree(state, own)) return own;
   let chosen = OUTSIDE;
   let count = 0;

@@ -37,7 +37,9 @@ export function changeVibe(player: Player, change: number, events: Events): void
   const before = player.vibe;
   const after = clamp(before + change, 0, MAX_VIBE);
   player.vibe = after;
-  for (const { vibe, falling, rising } of MARKS) {
+  // By index, since this runs too seldom for V8 to do away with an iterator.
+  for (let index = 0, mark = MARKS[0]; mark; mark = MARKS[++index]) {
+    const { vibe, falling, rising } = mark;
     if (before >= vibe && after < vibe) events.emit(falling, player.index, player.x, player.y);
     if (rising && before < vibe && after >= vibe) events.emit(rising, player.index, player.x, player.y);
   }

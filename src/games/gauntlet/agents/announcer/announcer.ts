@@ -8,24 +8,22 @@ import { NIGHT_LINES } from "./night-lines.ts";
 
 const REPEAT_TICKS = seconds(8);
 const HEARING_OUT_TICKS = seconds(4);
-/** By mode. Most ticks have only events that no line is for, such as a shot, and need no look at the lines. */
 const ARCADE = scriptOf(LINES);
 const NIGHT = scriptOf(NIGHT_LINES);
 
-function scriptOf(lines: readonly AnnouncerLine[]): {
-  lines: readonly AnnouncerLine[];
-  isCue(event: GauntletEvent): boolean;
-} {
+/** What can be said in one mode. */
+interface Script {
+  readonly lines: readonly AnnouncerLine[];
+  /** Some line is for this event. Most are such as a shot, and a tick with only those needs no look at the lines. */
+  readonly isCue: (event: GauntletEvent) => boolean;
+}
+
+function scriptOf(lines: readonly AnnouncerLine[]): Script {
   const byKind = groupBy(lines, ({ when }) => when);
-  return {
-    lines,
-    isCue: (event) =>
-      byKind
-        .get(event.kind)
-        ?.some(
-          ({ subject = event.subject, amount = event.amount }) => subject === event.subject && amount === event.amount,
-        ) ?? false,
-  };
+  const isCue = ({ kind, subject, amount }: GauntletEvent): boolean =>
+    byKind.get(kind)?.some((line) => (line.subject ?? subject) === subject && (line.amount ?? amount) === amount) ??
+    false;
+  return { lines, isCue };
 }
 
 /** What the announcer remembers of one run. */
