@@ -66,6 +66,9 @@ function drawHose(pixels: Pixels, pipeX: number, tankX: number, tankY: number, t
   for (let x = pipeX; x < tankX; x++) pixels.paint(x, tankY, colourAt(tankX - x), ">");
 }
 
+/** With less decoration the stream has no shading or glints, and frays by whole drops. */
+const PLAIN_JET_DECORATION = 0.5;
+
 /** Joins the drops into a stream: first its blue body, then the white core over it. */
 export function drawJet(pixels: Pixels, { drops, tick }: GameState, decoration: number): void {
   for (const pass of [drawBody, drawCore]) {
@@ -94,18 +97,18 @@ function trace({ scaleX, scaleY }: Pixels, from: Point, to: Point, visit: (x: nu
 function drawBody(pixels: Pixels, x: number, y: number, drop: Drop, age: number, decoration: number): void {
   const reach = JET.radius * pixels.scale * Math.min(1.15, 0.5 + age / 14);
   const isFraying = drop.ticksLeft < JET.ticksPastSight;
-  // Short of decoration, it frays by whole drops.
-  const [across, grain] = decoration < 0.5 ? [0, 0] : [x | 0, 1];
+  const isPlain = decoration < PLAIN_JET_DECORATION;
   for (let row = Math.floor(y - reach - 1); row <= y + reach + 1; row++) {
     const cover = reach + 0.6 - Math.abs(row + 0.5 - y);
-    if (cover <= 0 || (isFraying && noiseAt(across, row * grain + drop.thrownAt) < 0.55)) continue;
-    if (cover >= 0.6) pixels.paint(x, row, cover > 1.2 || decoration < 0.5 ? WATER : mix(WATER, DEEP_WATER, 0.35), "~");
+    const grain = isPlain ? noiseAt(0, drop.thrownAt) : noiseAt(x | 0, row + drop.thrownAt);
+    if (cover <= 0 || (isFraying && grain < 0.55)) continue;
+    if (cover >= 0.6) pixels.paint(x, row, cover > 1.2 || isPlain ? WATER : mix(WATER, DEEP_WATER, 0.35), "~");
     else if (decoration === 1) pixels.blend(x, row, DEEP_WATER, cover > 0.3 ? 0.38 : 0.2, "~");
   }
 }
 
 function drawCore(pixels: Pixels, x: number, y: number, drop: Drop, _age: number, decoration: number): void {
   if (drop.ticksLeft < JET.ticksPastSight) return;
-  const isGlint = decoration > 0.5 && noiseAt(drop.thrownAt, 0) > 0.6;
+  const isGlint = decoration >= PLAIN_JET_DECORATION && noiseAt(drop.thrownAt, 0) > 0.6;
   pixels.paint(x, y, isGlint ? FOAM : mix(WATER, FOAM, 0.3), isGlint ? "=" : "~");
 }
