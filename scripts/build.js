@@ -37,11 +37,9 @@ function buildCommand() {
     lineLimit: 200,
     write: false,
   }).outputFiles;
-  // esbuild escapes all but regular expressions.
+  // The launcher reads it as ASCII, and esbuild leaves regular expressions unescaped.
   const ascii = text.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  // It also makes each module a method named for its file, and so gives V8 hundreds of shapes to make.
-  const alike = ascii.replace(/__esm\(\s*\{\s*"[^"]+"/g, "__esm({run");
-  writeFileSync(path, alike.replace(/(?<![\w.])import\((?=\s*")/g, "importPackage("));
+  writeFileSync(path, ascii.replace(/(?<![\w.])import\((?=\s*")/g, "importPackage("));
 }
 
 rmSync(new URL("dist", root), { recursive: true, force: true });

@@ -1,7 +1,7 @@
 // Installs and builds whatever a clone lacks, so that `npm start`, `npm test` and an install from git need no command
 // before them. It imports no package, since there may be none, and leaves stdout to the command that follows.
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, statSync, unlinkSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { env, platform } from "node:process";
 
@@ -33,8 +33,10 @@ if (!isInstalled() && env.npm_command !== "ci") {
 if (!isBuilt()) runNode(join("scripts", "build.js"));
 
 // For `npm install -g` of a git URL, npm links its temporary clone into place, and then deletes the clone. A real
-// install takes the link's place. Only npm's preparing of a clone sets the first variable.
-if (env._PACOTE_NO_PREPARE_ && env.npm_config_global === "true" && env.npm_config_install_links !== "true") {
-  unlinkSync(join(env.npm_config_global_prefix, platform === "win32" ? "" : "lib", "node_modules", "vinyl-gauntlet"));
+// install takes the link's place. npm sets `_PACOTE_NO_PREPARE_` only while it prepares a clone.
+const link = join(env.npm_config_global_prefix ?? "", platform === "win32" ? "" : "lib", "node_modules/vinyl-gauntlet");
+const isGlobalClone = env._PACOTE_NO_PREPARE_ && env.npm_config_global === "true";
+if (isGlobalClone && lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink()) {
+  unlinkSync(link);
   runNpm("install", "--install-links");
 }
