@@ -26,8 +26,8 @@ export function usKeyFor(key: string, letters = ""): string {
   // Unicode's tables are slow to load, and the title asks about every key that is bound.
   if (/^[ -~]*$/.test(key + letters)) return key;
   const isHebrew = /\p{Script=Hebrew}/u.test(letters);
-  const punctuation = isHebrew ? HEBREW_PUNCTUATION : /\p{Script=Greek}/u.test(letters) ? GREEK_PUNCTUATION : {};
-  return PLACES.get(key) ?? punctuation[key] ?? key;
+  const punctuation = isHebrew ? HEBREW_PUNCTUATION : /\p{Script=Greek}/u.test(letters) ? GREEK_PUNCTUATION : undefined;
+  return PLACES.get(key) ?? punctuation?.[key] ?? key;
 }
 
 /** Whether a key is still a letter of some other script, because its place is not known. */
