@@ -42,8 +42,13 @@ export function drawThings(viewport: Viewport, state: GameState, sight: Sight): 
   const { bins, cracks, treasure } = state.level;
   for (const { isWindingUp, x, y } of cracks)
     if (sight.shows(x, y)) drawFigure(viewport, isWindingUp ? CRACK.tense : CRACK.still, x, y);
-  for (const { kind, x, y } of sight.furnishings.pickups)
-    if (sight.shows(x, y)) drawFigure(viewport, PICKUP_ART[kind], x, y);
+  const { pickupFigures, pickupPlaces } = sight.furnishings;
+  let at = 0;
+  for (const shown of pickupFigures) {
+    const x = pickupPlaces[at++] ?? 0;
+    const y = pickupPlaces[at++] ?? 0;
+    if (sight.shows(x, y)) drawFigure(viewport, shown, x, y);
+  }
   if (treasure && sight.shows(treasure.morp.x, treasure.morp.y))
     drawFigure(viewport, MORP, treasure.morp.x, treasure.morp.y);
   for (const player of state.players) drawVinylAndWreck(viewport, state, player);

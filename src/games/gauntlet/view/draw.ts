@@ -45,7 +45,7 @@ function drawPlay(canvas: Canvas, state: GameState, viewer: Viewer, player: Play
   const sight = new Sight(state);
   const inView = underlay.sightings.in(windows, state, sight);
   updateGround(underlay, windows, state, viewer, sight);
-  updateHud(underlay, { state, player, viewer, goal: goalOf(state, player, sight), inView });
+  updateHud(underlay, { state, player, viewer, goal: goalOf(state, player, sight, underlay.route), inView });
 
   canvas.copyFrom(underlay.canvas);
   drawPlayfield(windows, layout, state, viewer, sight);

@@ -4,6 +4,8 @@ import { type Memo, memoFor } from "#engine/memo.ts";
 import { isDark } from "../rules/night/last-orders.ts";
 import type { Enemy, GameState, Level, Pickup, Player } from "../rules/state.ts";
 import type { LivingMaze } from "../rules/tiles/state.ts";
+import type { Figure } from "./art/figure.ts";
+import { PICKUP_ART } from "./art/pickups.ts";
 import { type Brightness, brightnessOf, isWithinArmsLength } from "./scenery/darkness.ts";
 import type { Feature } from "./scenery/scenery.ts";
 import { type Scenery, sceneryOf } from "./scenery/scenery.ts";
@@ -14,6 +16,9 @@ const THREAT_TILES = 5;
 /** The things of a level that seldom move. */
 export interface Furnishings extends Pick<LivingMaze, "cardboard" | "stacks" | "cases" | "lasers"> {
   readonly pickups: readonly Pickup[];
+  /** Their figures, and the x and y of each in turn: a few lines of memory, where each pickup is two or three. */
+  readonly pickupFigures: readonly Figure[];
+  readonly pickupPlaces: readonly number[];
   readonly features: readonly Feature[];
 }
 
@@ -66,16 +71,22 @@ export class Sight {
   }
 
   #furnishingsNow(): Furnishings {
-    const { pickups, maze } = this.#state.level;
+    const { level } = this.#state;
+    const { maze } = level;
     // A player can go as far as a diagonal without leaving their tile.
     const mayShow = ({ x, y }: Readonly<Point>): boolean =>
       this.isLit(x, y) || isWithinArmsLength(this.#state, x, y, Math.SQRT2);
+    const pickups = level.pickups.filter(mayShow);
+    const pickupPlaces: number[] = [];
+    for (const { x, y } of pickups) pickupPlaces.push(x, y);
     return {
       cardboard: maze.cardboard.filter(mayShow),
       stacks: maze.stacks.filter(mayShow),
       cases: maze.cases.filter(mayShow),
       lasers: maze.lasers.filter(mayShow),
-      pickups: pickups.filter(mayShow),
+      pickups,
+      pickupFigures: pickups.map(({ kind }) => PICKUP_ART[kind]),
+      pickupPlaces,
       features: this.scenery.features.filter(mayShow),
     };
   }

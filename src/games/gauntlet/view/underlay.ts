@@ -1,5 +1,6 @@
 import { Memo, memoFor } from "#engine/memo.ts";
 import { Canvas } from "#screen/canvas.ts";
+import type { NextStep } from "./hud/goal.ts";
 import { HudParts } from "./hud/parts.ts";
 import { type Layout, layOut, layoutFacts } from "./layout.ts";
 import { CABINET } from "./palette.ts";
@@ -17,6 +18,7 @@ export interface Underlay {
   /** One for each window. */
   readonly grounds: Memo<Ground[]>;
   readonly sightings: Sightings;
+  readonly route: Memo<NextStep>;
   readonly hud: HudParts;
 }
 
@@ -32,6 +34,7 @@ export function underlayOf(viewer: Viewer, screen: Canvas): Underlay {
       canvas,
       grounds: new Memo(),
       sightings: new Sightings(),
+      route: new Memo(),
       hud: new HudParts(),
     };
   });
