@@ -55,10 +55,10 @@ inside the server, so that the level ends. The socket's bytes are counted from t
 without TCP's headers. Only OpenSSH is made to take zlib; a client that declines it gets the figure before zlib and
 more.`,
     "A game's cost to the server": `
-Two servers run at the same time, so that the host's changes of speed fall on both. Each has 24 of the same clients, as
-guests, spread over the twelve levels or floors in 256 colours and kept alive. They are measured for 30 s after 40 s of
-warm-up, by the CPU time of the whole process, its kernel time and other threads included. Release 0.1.0 is built from
-the repository's history, and uses the same copy of ssh2. Each night's bag is six records drawn at random.`,
+Four servers take turns of 2 s, so that the host's changes of speed fall on all alike: 14 turns to warm up, and 12 that
+count. Their players are the same clients, as guests, spread over the twelve levels or floors in 256 colours and kept
+alive. The CPU time is the whole process's, with its kernel time and other threads. Release 0.1.0 is built from the
+repository's history, and uses the same copy of ssh2. Each night's bag is six records of different scenes.`,
     "The server under load": `
 Arcade, as above. Each crowd is measured for
 10 s after 4 s of warm-up. The clients share the machine with the server. Frames are counted as the server draws them,

@@ -1,59 +1,73 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { report } from "../results.ts";
+import { mean } from "../statistics.ts";
 import { type Finding, ratioAtMost } from "./findings.ts";
+import type { Reading } from "./gauge.ts";
 import { releasedBench } from "./release.ts";
 import { SHIPPED_LEVELS, startPlayer, startServer, TERMS } from "./server.ts";
 import type { Play } from "./subjects.ts";
 
-/** Few enough that two servers and all their clients fit on two cores, with every frame drawn. */
-const GAMES = 24;
-/** V8 is still compiling for about this long, which a real server does once. */
-const WARM_UP_MS = 40_000;
-const TRIAL_MS = 30_000;
+/** Three on each level: about as many as 0.1.0 can give every frame when the host is slow. */
+const GAMES = 36;
+/** V8 is still compiling for about this many, which a real server does once. */
+const WARM_UP_TURNS = 14;
+const TURNS = 12;
+const SETTLING_MS = 300;
+const TURN_MS = 1700;
 
-interface Contestant {
-  readonly name: string;
-  readonly play: Play;
-  readonly script?: string;
-}
-
-/** Runs a server for each, all at once. `percent` is the share of a core that one game takes. */
-async function sideBySide(...contestants: Contestant[]) {
-  const servers = await Promise.all(contestants.map(({ play, script }) => startServer(play, SHIPPED_LEVELS, script)));
-  const players = [];
-  for (let count = 0; count < GAMES; count++) {
-    const arrivals = servers.map(({ port, knownHosts }) =>
-      startPlayer(port, knownHosts, `player${count}`, TERMS["256"]),
-    );
-    players.push(...(await Promise.all(arrivals)));
+/** A server full of players, which is frozen, and whose players rest, but for its turns. */
+async function contestant(name: string, play: Play, games: number, script?: string) {
+  const server = await startServer(play, SHIPPED_LEVELS, script);
+  const players: Awaited<ReturnType<typeof startPlayer>>[] = [];
+  while (players.length < games) {
+    players.push(await startPlayer(server.port, server.knownHosts, `player${players.length}`, TERMS["256"]));
   }
-  await sleep(WARM_UP_MS);
-  await Promise.all(servers.map(({ ask }) => ask("start")));
-  await sleep(TRIAL_MS);
-  const readings = await Promise.all(servers.map(({ ask }) => ask("read")));
-  for (const player of players) player.end();
-  await Promise.all(servers.map(({ end }) => end()));
-  return readings.map(({ enemies, framesPerSecond, cpuPercent, games }, index) => ({
-    name: contestants[index].name,
-    enemies,
-    framesPerSecond,
-    percent: cpuPercent / games,
-  }));
+  const freeze = (isFrozen: boolean) => {
+    for (const player of players) player.isResting = isFrozen;
+    server.process.kill(isFrozen ? "SIGSTOP" : "SIGCONT");
+  };
+  // A frozen process would outlive a bench that fails.
+  process.on("exit", () => freeze(false));
+  freeze(true);
+  const readings: Reading[] = [];
+  const meanOf = (field: "enemies" | "framesPerSecond" | "cpuPercent") =>
+    mean(readings.slice(WARM_UP_TURNS).map((reading) => reading[field]));
+  return {
+    async takeTurn() {
+      freeze(false);
+      await sleep(SETTLING_MS);
+      await server.ask("start");
+      await sleep(TURN_MS);
+      readings.push(await server.ask("read"));
+      freeze(true);
+    },
+    async end() {
+      freeze(false);
+      for (const player of players) player.end();
+      await server.end();
+      const [enemies, frames, percent] = [meanOf("enemies"), meanOf("framesPerSecond"), meanOf("cpuPercent")];
+      return { name, games, enemies, frames, percent, each: percent / games };
+    },
+  };
 }
 
 export async function gameCost(): Promise<Finding[]> {
-  const arcade: Contestant = { name: "Arcade", play: "arcade" };
-  const [released, today] = await sideBySide(
-    { name: "Arcade in 0.1.0", play: "arcade", script: releasedBench() },
-    arcade,
-  );
-  const [again, night] = await sideBySide(arcade, { name: "The All-Nighter", play: "all-nighter" });
+  const contestants = [
+    await contestant("Arcade in 0.1.0", "arcade", GAMES, releasedBench()),
+    await contestant("Arcade", "arcade", GAMES),
+    await contestant("Arcade", "arcade", 2 * GAMES),
+    await contestant("The All-Nighter", "all-nighter", 2 * GAMES),
+  ];
+  for (let turn = 0; turn < WARM_UP_TURNS + TURNS; turn++) for (const each of contestants) await each.takeTurn();
+  const rows = await Promise.all(contestants.map((each) => each.end()));
+  const [released, asMany, twiceAsMany, night] = rows.map(({ each }) => each);
   report("A game's cost to the server", [
-    ["Pair", "Game", "Enemies in each", "Frames a second", "% of a core for each"],
-    ...[released, today, again, night].map((row, index) => [1 + (index >> 1), ...Object.values(row)]),
+    ["Game", "Games", "Enemies in each", "Frames a second", "% of a core", "For each", "Against 0.1.0"],
+    ...rows.map((row) => [...Object.values(row), row.each / released]),
   ]);
   return [
-    ratioAtMost("Server CPU for an Arcade game, against 0.1.0", 0.5, today.percent / released.percent),
-    ratioAtMost("The same for a night with a full bag, against Arcade", 1.5, night.percent / again.percent),
+    ratioAtMost("CPU for an Arcade game against 0.1.0, with as many games", 0.5, asMany / released),
+    ratioAtMost("The same, with twice as many as 0.1.0 has", 0.5, twiceAsMany / released),
+    ratioAtMost("CPU for a night with a full bag, against an Arcade game", 1.5, night / twiceAsMany),
   ];
 }

@@ -22,7 +22,7 @@ export async function startServer(play: Play, levels: string[], script = fileURL
     return reply<Answer>();
   };
   const end = () => Promise.all([once(server, "exit"), server.disconnect()]);
-  return { port: await reply<number>(), knownHosts: join(folder, "known_hosts"), ask, end };
+  return { port: await reply<number>(), knownHosts: join(folder, "known_hosts"), process: server, ask, end };
 }
 
 /** OpenSSH's client, as a guest who goes through the lobby into a game at 80×24 and then never rests. */
@@ -31,7 +31,7 @@ export async function startPlayer(port: number, knownHosts: string, user: string
   const env = { PATH: process.env.PATH, TERM: term };
   const ssh = spawn("ssh", args, { env, stdio: ["pipe", "pipe", "ignore"] });
   const type = (bytes: string) => void ssh.stdin.write(bytes);
-  const player = { bytes: 0, end: () => {} };
+  const player = { bytes: 0, isResting: false, end: () => {} };
   let output = "";
   const keep = (data: string) => (output += data);
   ssh.stdin.on("error", () => {});
@@ -41,7 +41,7 @@ export async function startPlayer(port: number, knownHosts: string, user: string
   type("p");
   await until("the game", () => output.includes("VIBE"), 5);
   ssh.stdout.off("data", keep);
-  const stop = keepPlaying(user, type);
+  const stop = keepPlaying(user, (keys) => player.isResting || type(keys));
   player.end = () => void [stop(), ssh.kill("SIGKILL")];
   return player;
 }
