@@ -24,7 +24,9 @@ export const figure = (value: number) =>
 export const machine = () => `${cpus().length} × ${cpus()[0].model}, ${type()}, Node ${process.versions.node}`;
 
 function markdown(cells: Rows): string {
-  const [heading, ...rows] = cells.map((row) => row.map((cell) => (typeof cell === "number" ? figure(cell) : cell)));
+  const [heading, ...rows] = cells.map((row) =>
+    row.map((cell) => (typeof cell === "number" ? figure(cell) : cell.trim())),
+  );
   const widths = heading.map((_, column) => Math.max(...[heading, ...rows].map((row) => row[column].length)));
   return [heading, widths.map((width) => "-".repeat(width)), ...rows]
     .map((row) => `| ${row.map((text, column) => text.padEnd(widths[column])).join(" | ")} |`)
