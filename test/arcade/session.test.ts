@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { pressedKey, type Screen } from "#arcade/scene.ts";
 import type { Program } from "#arcade/session.ts";
 import { WHITE } from "#screen/colour.ts";
+import { NEXT_FRAME, PACKING_VERSION } from "#screen/packing/frame-format.ts";
 import { drawText } from "#screen/text.ts";
 import { TestPlayer } from "../support/test-player.ts";
 
@@ -38,6 +39,31 @@ test("keys typed ahead reach the screens that they were meant for", async () => 
   });
   await player.type("ab");
   expect(await player.screen()).toContain("got ab");
+});
+
+test.for([
+  ["a phone's page gets every frame", { columns: 47, rows: 28 }, 115, 121],
+  ["a largest page gets a few, so that packing them leaves time for others' ticks", { columns: 300, rows: 100 }, 7, 10],
+] as const)("when each key repaints the whole picture, %s", async ([, size, fewest, most]) => {
+  let [keys, shownKeys, frames] = [0, 0, 0];
+  const flipping: Program = (session) =>
+    session.show(() => ({
+      draw(canvas) {
+        canvas.clear(keys);
+        shownKeys = keys;
+      },
+      input: () => void keys++,
+    }));
+  function write(bytes: Uint8Array) {
+    if (bytes[0] === NEXT_FRAME) frames++;
+  }
+  const mode = { depth: "24-bit", ascii: false, packing: PACKING_VERSION } as const;
+  const player = new TestPlayer(flipping, { size, terminal: { mode, write } });
+  for (let tick = 0; tick < 120; tick++) await player.type("xy"[tick % 2], 1000 / 60);
+  expect(frames).toBeGreaterThanOrEqual(fewest);
+  expect(frames).toBeLessThanOrEqual(most);
+  await player.wait(400);
+  expect(shownKeys).toBe(120);
 });
 
 test("a still screen costs no bytes and no timer", async () => {

@@ -18,6 +18,13 @@ const MOST_BACKLOG_BYTES = 64 * 1024;
 const STALLED_RETRY_MS = 500;
 const QUIET_LINK_MS = 3000;
 
+/**
+ * Packing the whole of a largest picture takes a tick, and keys can ask for that at every tick. This rate is
+ * about a fifteenth of the thread, and twice what play needs at that size. A page may run so far ahead of it.
+ */
+const PACKED_CELLS_PER_MS = 100;
+const PACKING_AHEAD_MS = 1000;
+
 /** What a terminal that reports no size is taken to be. */
 const USUAL_SIZE: Size = { columns: 80, rows: 24 };
 const LARGEST_SIZE: Size = { columns: 1000, rows: 400 };
@@ -55,6 +62,8 @@ export class Display implements Painter {
   /** Painted, and yet to be sent. It ends in a status query. */
   #frame: Uint8Array | null = null;
   #nextFrameMs = 0;
+  /** When the packing done so far would end, at the rate that is allowed. */
+  #packedUntilMs = 0;
   #isOn = false;
   #isStale = false;
   #hasPinged = false;
@@ -149,6 +158,7 @@ export class Display implements Painter {
       return true;
     }
     if (this.#frame || nowMs < this.#nextFrameMs - TICK_MS / 2) return false;
+    if (nowMs < this.#packedUntilMs - PACKING_AHEAD_MS) return false;
     this.#retry.clear();
     this.#hasPinged = false;
     this.#isStale = false;
@@ -191,7 +201,10 @@ export class Display implements Painter {
     // Counting from when this frame was due keeps a rate that is no whole number of ticks.
     this.#nextFrameMs = (nowMs - this.#nextFrameMs < TICK_MS ? this.#nextFrameMs : nowMs) + frameMs;
     this.#frame = (this.#packer ?? this.#encoder).encode(canvas, ASK_STATUS);
-    if (this.#packer) this.#budget.spend(this.#frame.length, nowMs);
+    if (!this.#packer) return;
+    this.#budget.spend(this.#frame.length, nowMs);
+    if (this.#frame.length > 0)
+      this.#packedUntilMs = Math.max(this.#packedUntilMs, nowMs) + this.#packer.guessedCells / PACKED_CELLS_PER_MS;
   }
 
   /** Returns what the bytes cost the link: compression shrinks some frames far more than others. */

@@ -1,7 +1,7 @@
 import { FULL_BLOCK, LOWER_HALF, UPPER_HALF } from "../blocks.ts";
 import { type Area, BOLD, type Canvas, PLAIN, type Size, SPACE } from "../canvas.ts";
 
-/** A cell is four numbers. Its mark is a glyph and a style; its colours are those behind and of the glyph. */
+/** A cell is four numbers: its glyph with its style, its background, its foreground, and when it last changed. */
 export const [MARK, UPPER, LOWER, CHANGED_FRAME] = [0, 1, 2, 3];
 export const CELL = 4;
 

@@ -29,6 +29,8 @@ export class FrameFormat {
   readonly grid: CellGrid;
   /** The addresses that styles refer to, with a space between each two. */
   links = "";
+  /** How many cells of the latest frame were guessed, which is where the time goes. */
+  guessedCells = 0;
   readonly #flagOdds = new Odds(2);
   readonly #numberOdds = numberOdds(LINKS_LETTER + 1);
   readonly #rowOdds = new Odds(4);
@@ -68,6 +70,7 @@ export class FrameFormat {
   codeRows(coder: BitCoder, changes: readonly boolean[]): void {
     const changed = this.#changedRows;
     this.#frame++;
+    this.guessedCells = 0;
     for (let row = 0, above = 0; row < changed.length; row++) {
       above = Number(coder.bit(this.#rowOdds, 2 * above + (changed[row] ?? 0), changes[row] ?? false));
       changed[row] = above;
@@ -87,6 +90,7 @@ export class FrameFormat {
         const ages = (this.#ageAt(stamp) * AGES + this.#ageAt(stamp + CELL)) * AGES + this.#ageAt(stamp + pitch);
         if (!coder.bit(this.#cellOdds, ages, grid.hasChanged(at))) continue;
       }
+      this.guessedCells++;
       const situation = Number(isBesideChange);
       const mark = this.#codeMark(coder, at, situation);
       this.#codeColour(coder, at + UPPER, at - pitch + LOWER, at + LOWER, mark, situation);

@@ -8,6 +8,11 @@ export class FramePacker {
   #format: FrameFormat | undefined;
   #camera: ScrollHint | undefined;
 
+  /** The work that the last frame with any bytes took. */
+  get guessedCells(): number {
+    return this.#format?.guessedCells ?? 0;
+  }
+
   /** Makes the next frame a first one. */
   invalidate(): void {
     this.#format = undefined;
