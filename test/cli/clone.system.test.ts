@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { Pty } from "#test/support/pty.ts";
 import { scratchFolder } from "#test/support/scratch.ts";
@@ -8,7 +8,8 @@ import { needs } from "#test/support/system-tools.ts";
 
 const PACKAGE = JSON.parse(readFileSync("package.json", "utf8"));
 
-test("a clone is installed and built when it must be, and only then", () => {
+/** With stand-ins for npm and the build. `ready` runs the script there, and returns what it set going. */
+function newClone() {
   const cwd = scratchFolder();
   const write = (name: string, text: string) => writeFileSync(join(cwd, name), text);
   const making = (word: string, folder: string) =>
@@ -19,20 +20,43 @@ test("a clone is installed and built when it must be, and only then", () => {
   write("npm.js", making("process.argv[2]", "node_modules/esbuild"));
   write("scripts/build.js", `${making('"build"', "dist")} require("fs").writeFileSync("dist/main.js", "");`);
   write("src/main.ts", "");
-  function ready() {
-    const env = { ...process.env, npm_execpath: "npm.js" };
+  function ready(variables = {}) {
+    const env = { ...process.env, npm_execpath: "npm.js", npm_command: "install", ...variables };
     const { status, stdout, stderr } = spawnSync(process.execPath, ["scripts/ready.mjs"], {
       cwd,
       env,
       encoding: "utf8",
     });
     expect([status, stdout]).toEqual([0, ""]);
-    return stderr.match(/^(ci|build)$/gm) ?? [];
+    return stderr.match(/^(ci|build|install)$/gm) ?? [];
   }
+  return { cwd, ready };
+}
+
+test("a clone is installed and built when it must be, and only then", () => {
+  const { cwd, ready } = newClone();
   expect([ready(), ready()]).toEqual([["ci", "build"], []]);
   utimesSync(join(cwd, "dist", "main.js"), 1, 1);
   expect(ready()).toEqual(["build"]);
   for (const name of ["start", "test"]) expect(PACKAGE.scripts[name]).toMatch(/^node scripts\/ready\.js && /);
+});
+
+test("a global install from git replaces npm's link to its clone, and no other link", () => {
+  const { cwd, ready } = newClone();
+  const prefix = scratchFolder();
+  const link = join(prefix, process.platform === "win32" ? "" : "lib", "node_modules", "vinyl-gauntlet");
+  mkdirSync(dirname(link), { recursive: true });
+  function outcome(target: string, variables: object) {
+    rmSync(link, { force: true });
+    symlinkSync(target, link, "junction");
+    return [ready({ npm_config_global: "true", npm_config_global_prefix: prefix, ...variables }), existsSync(link)];
+  }
+  ready();
+  const fromGit = { _PACOTE_NO_PREPARE_: "git+file:///game.git" };
+  expect(outcome(scratchFolder(), fromGit), "someone's own `npm link`").toEqual([[], true]);
+  expect(outcome(cwd, {}), "`npm install -g .`").toEqual([[], true]);
+  expect(outcome(cwd, { ...fromGit, npm_command: "ci" }), "the script's own `npm ci`").toEqual([[], true]);
+  expect(outcome(cwd, fromGit)).toEqual([["install"], false]);
 });
 
 test.for([
