@@ -57,11 +57,15 @@ export default {
     ),
     forbid("nothing-imports-the-page", { pathNot: "^src/page/" }, { path: "^src/page/|node_modules/@xterm/" }),
     forbid("only-menus-import-blessed", { pathNot: "^src/arcade/menus/" }, { path: "node_modules/(@types/)?blessed/" }),
-    // The build bundles valibot, and the page's terminal.
+    // The build bundles these.
     forbid(
       "no-dev-dependency-at-run-time",
       {},
-      { dependencyTypes: ["npm-dev"], dependencyTypesNot: ["type-only"], pathNot: "node_modules/(valibot|@xterm)/" },
+      {
+        dependencyTypes: ["npm-dev"],
+        dependencyTypesNot: ["type-only"],
+        pathNot: "node_modules/(chalk|env-paths|valibot|@xterm)/",
+      },
     ),
     forbid("no-cycles", {}, { circular: true }),
     // An import that the checker cannot follow would slip past every other rule.

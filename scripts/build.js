@@ -8,7 +8,10 @@ import { declare } from "./declare.js";
 const root = new URL("..", import.meta.url);
 const { dependencies, optionalDependencies } = JSON.parse(readFileSync(new URL("package.json", root), "utf8"));
 
-/** The title waits for these, and they come only as ES modules, or it uses a small part of them. */
+/**
+ * Every package in the bundle, for its licence. They are devDependencies, so a player installs no second copy. The
+ * title waits for them, and they come only as ES modules, or it uses a small part of them.
+ */
 const BUNDLED = ["chalk", "env-paths", "is-safe-filename", "valibot"];
 
 function bundle(options) {
@@ -18,7 +21,7 @@ function bundle(options) {
     bundle: true,
     platform: "node",
     target: "node20.19",
-    external: Object.keys({ ...dependencies, ...optionalDependencies }).filter((name) => !BUNDLED.includes(name)),
+    external: Object.keys({ ...dependencies, ...optionalDependencies }),
     logLevel: "warning",
     ...options,
   });

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import manifest from "vinyl-gauntlet/package.json" with { type: "json" };
 import { expect, test } from "vitest";
 import { startGame } from "#api/game.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -23,11 +24,13 @@ test("another project imports it by the package's name", () => {
   expect(inProject("use.mjs", code)).toBe(startGame().step(60).text());
 });
 
-test("valibot, which a player does not install, is bundled along with its licence", () => {
+test.for(["chalk", "env-paths", "valibot"])("%s is bundled with its licence, and not installed as well", (name) => {
   const dist = (file: string) => readFileSync(join(checkout, "dist", file), "utf8");
   const files = readdirSync(join(checkout, "dist"), { recursive: true, encoding: "utf8" });
-  expect(files.filter((file) => /\.c?[jt]s$/.test(file) && /(from |\()"valibot"/.test(dist(file)))).toEqual([]);
-  expect(dist("LICENSE-valibot.md")).toContain("Copyright");
+  const loading = new RegExp(`(from |\\(\\s*)"${name}"`);
+  expect(files.filter((file) => /\.c?[jt]s$/.test(file) && loading.test(dist(file)))).toEqual([]);
+  expect(dist(`LICENSE-${name}.md`)).toContain("Copyright");
+  expect(manifest.dependencies).not.toHaveProperty(name);
 });
 
 test("its types stand alone under a strict tsc, and catch a mistake", () => {

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 
 test("the title waits for neither the pools, their notes nor the readers of collections", async () => {
   const { dependencies, optionalDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
-  const roots = ["src/cli/main.ts", "src/games/gauntlet/program.ts", "src/hosts/local/host.ts"];
+  const roots = ["src/cli/main.ts", "src/cli/commands.ts", "src/cli/play-gauntlet.ts"];
   const { metafile } = await build({
     entryPoints: roots,
     outdir: "unwritten",
