@@ -154,7 +154,7 @@ export class DatabaseAccounts implements Accounts {
     return account;
   }
 
-  /** Players are counted only close to the limit, where a first save that was rolled back could matter. */
+  /** `firstSaves` also counts those that were rolled back, so once it reaches the limit the players are counted. */
   async #hasRoom(firstSaves: number): Promise<boolean> {
     const { maxPlayers } = this.#limits;
     if (firstSaves < maxPlayers) return true;

@@ -12,7 +12,7 @@ export const PLAYERS_SCHEMA = `
     imported_digest text
   );
   CREATE INDEX ON players (held_until);
-  -- Never less than the number of players who have saved. A row with that number would make first saves wait in line.
+  -- Never less than the number of players who have saved. A counter in a table would make first saves wait in line.
   CREATE SEQUENCE first_saves;
   CREATE FUNCTION count_first_save() RETURNS trigger LANGUAGE plpgsql AS $$
   BEGIN

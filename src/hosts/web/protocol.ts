@@ -25,7 +25,7 @@ export const HEARTBEAT_MS = 5000;
 
 /**
  * A client's first message. An invitation is sent once: a page that connects again leaves it out. If `packing` is the
- * server's `PACKING_VERSION`, the frames among the terminal's bytes come packed, and each whole in one message.
+ * server's `PACKING_VERSION`, the frames among the terminal's bytes come packed, each whole in one message.
  */
 export type Opening =
   | { readonly type: "play"; readonly size: Size; readonly invitation?: string; readonly packing?: number }

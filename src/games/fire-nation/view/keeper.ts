@@ -66,7 +66,7 @@ function drawHose(pixels: Pixels, pipeX: number, tankX: number, tankY: number, t
   for (let x = pipeX; x < tankX; x++) pixels.paint(x, tankY, colourAt(tankX - x), ">");
 }
 
-/** With less decoration the stream has no shading or glints, and frays by whole drops. */
+/** With less decoration than this the stream has no shading or glints, and frays by whole drops. */
 const PLAIN_JET_DECORATION = 0.5;
 
 /** Joins the drops into a stream: first its blue body, then the white core over it. */
