@@ -18,14 +18,14 @@ import type { SaveQueue } from "./save-queue.ts";
 const HELD_UNTIL = "now() + interval '10 minutes'";
 
 /**
- * A whole login, in one round trip and one commit. The files are read once the player's row is locked, so they hold
- * any save that it had to wait for.
+ * A whole login, in one round trip and one commit. The name and files are read once the player's row is locked, so they
+ * are as any save, login or leaving that it had to wait for left them.
  */
 const TAKE_OVER = `
   WITH visit AS (
     INSERT INTO players (id, held_until) VALUES ($1, ${HELD_UNTIL})
     ON CONFLICT (id) DO UPDATE SET epoch = nextval('epochs'), held_until = CASE WHEN players.held_until IS NOT NULL THEN ${HELD_UNTIL} END
-    RETURNING id, epoch, held_until, (SELECT min(name) FROM names WHERE player = $1) AS name
+    RETURNING id, epoch, held_until, name_of(id) AS name
   ), claimed AS (${claimIf("(SELECT name IS NULL FROM visit)")})
   SELECT epoch, coalesce(name, (SELECT name FROM claimed)) AS name, held_until IS NULL AS "hasSaved",
     (SELECT last_value FROM first_saves) AS "firstSaves", files.*

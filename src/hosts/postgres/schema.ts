@@ -43,7 +43,11 @@ export const PLAYERS_SCHEMA = `
     bytes bytea NOT NULL,
     PRIMARY KEY (player, file, position)
   );
-  -- Being volatile, it reads what is committed when it is called, even after the calling statement began.
+  -- Being volatile, these two read what is committed when they are called, even after the calling statement began.
+  CREATE FUNCTION name_of(owner text) RETURNS text VOLATILE LANGUAGE plpgsql AS $$
+  BEGIN
+    RETURN (SELECT min(name) FROM names WHERE player = owner);
+  END $$;
   CREATE FUNCTION files_of(owner text) RETURNS TABLE (file text, document bytea, added bytea)
   VOLATILE ROWS 10 LANGUAGE plpgsql AS $$
   #variable_conflict use_column

@@ -65,20 +65,39 @@ test("a late write by a node that lost the account cannot revive a wrecked run, 
   expect([isTakenOver, await loadRun(found), await found.read(NOTEBOOK)]).toEqual([true, null, [entryOf("late")]]);
 });
 
+/** Player 1 logs in there, and has to wait for what `work` has done here to be committed. */
+async function loginBehind([here, there], work: (uncommitted) => Promise<unknown>, wantedName?: string) {
+  const { query } = there.database;
+  const [login] = await here.database.transaction(async (uncommitted) => {
+    Object.assign(here.database, { query: uncommitted });
+    await work(uncommitted);
+    const [{ pid }] = await uncommitted("SELECT pg_backend_pid() AS pid");
+    const waiting = enter(there, 1, wantedName);
+    await until(async () => (await query("SELECT FROM pg_locks WHERE $1 = ANY (pg_blocking_pids(pid))", [pid]))[0]);
+    return [waiting];
+  });
+  return login;
+}
+
 test("a login that has to wait for a save from another node reads that save", async (context) => {
   const [here, there] = await twoNodes(context);
   const { store } = await enter(here, 1);
   await store.append(NOTEBOOK, [entryOf("a")]);
-  const { query } = there.database;
-  const [login] = await here.database.transaction(async (uncommitted) => {
-    Object.assign(here.database, { query: uncommitted });
-    await store.append(NOTEBOOK, [entryOf("b")]);
-    const [{ pid }] = await uncommitted<{ pid: number }>("SELECT pg_backend_pid() AS pid");
-    const waiting = enter(there, 1);
-    await until(async () => (await query("SELECT FROM pg_locks WHERE $1 = ANY (pg_blocking_pids(pid))", [pid]))[0]);
-    return [waiting];
-  });
-  expect(await (await login).store.read(NOTEBOOK)).toEqual([entryOf("a"), entryOf("b")]);
+  const login = await loginBehind([here, there], () => store.append(NOTEBOOK, [entryOf("b")]));
+  expect(await login.store.read(NOTEBOOK)).toEqual([entryOf("a"), entryOf("b")]);
+});
+
+test("a login that has to wait for the same player's first gets that name, and holds no other", async (context) => {
+  const [here, there] = await twoNodes(context);
+  const login = await loginBehind([here, there], () => enter(here, 1, "ada"), "bo");
+  expect([login.name, (await enter(there, 2, "bo")).name]).toEqual(["ada", "bo"]);
+});
+
+test("a login that has to wait for the last visit to give up its name takes that name again", async (context) => {
+  const [here, there] = await twoNodes(context);
+  await enter(here, 1, "ada");
+  const login = await loginBehind([here, there], (uncommitted) => uncommitted("DELETE FROM players"), "ada");
+  expect([login.name, (await enter(there, 2, "ada")).name]).toEqual(["ada", "ada2"]);
 });
 
 test("two visits that both compact a log lose none of each other's scores", async (context) => {
