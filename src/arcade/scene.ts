@@ -12,9 +12,9 @@ export interface Scene {
   readonly isPlay?: boolean;
   /** The mouse is left to the terminal, so that text can be selected. No click arrives. */
   readonly isSelectable?: boolean;
-  /** It paints every cell, so the canvas need not be cleared for it. */
+  /** It starts each frame with `clear` or `copyFrom`, so the canvas need not be cleared for it. */
   readonly isOpaque?: boolean;
-  /** The canvas comes cleared, and is never smaller than `SMALLEST_SIZE`. */
+  /** The canvas comes cleared unless the scene is opaque or an overlay, and is never smaller than `SMALLEST_SIZE`. */
   draw(canvas: Canvas): void;
   input?(event: SceneInput): void;
   /** The sticks and buttons that a browser offers, if not a menu's. It is asked after every frame. */

@@ -19,7 +19,7 @@ const LAYOUT_HINT = "That letter does nothing here: switch your keyboard to a La
 export interface Play<State, Controls, Kind extends string, Result> {
   /** By player index: those whom this seat steers. */
   readonly pilots?: ReadonlyMap<number, Pilot<State, Controls>>;
-  /** Paints every cell. */
+  /** The canvas may hold the last frame, so start with `clear` or `copyFrom`. */
   draw(canvas: Canvas): void;
   /** The sticks and buttons that a browser offers, if not a menu's. */
   pad?(): Pad;

@@ -23,8 +23,8 @@ const SHORTEST_ERASE = 10;
 /** Writes the cells in which a canvas differs from what the terminal shows. */
 export function paintChanges(terminal: TerminalState, screen: ScreenCopy, canvas: Canvas): void {
   const { pen } = terminal;
-  // Going paper by paper saves bytes, but fewer than compression would. And terminals agree on what becomes of a
-  // half-covered wide character only when it is covered from the left.
+  // Going paper by paper takes fewer bytes, but left to right compresses better, which suits a metered link. And
+  // terminals agree on what becomes of a half-covered wide character only when it is covered from the left.
   const byPaper = (pen.depth === "24-bit" || pen.depth === "256") && !canvas.mode.isMetered && !screen.mayHoldWide;
   const order = PaintOrder.withRoomFor(screen.marks.length);
   const count = screen.update(canvas, order.changes);

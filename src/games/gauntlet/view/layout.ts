@@ -71,7 +71,7 @@ function hudStyleOf(size: Size): HudStyle {
   return has(BANNER_NEEDS) ? "banner" : has(PANEL_NEEDS) ? "panel" : "header";
 }
 
-/** All that `layOut` reads. */
+/** All that `layOut` reads and that can change. */
 export function layoutFacts({ columns, rows, mode }: Screen, viewer: Viewer): unknown[] {
   return [columns, rows, mode, viewer.reservedRows, viewer.bare, viewer.hasCompany, viewer.partner, viewer.zoom];
 }

@@ -16,7 +16,7 @@ const THREAT_TILES = 5;
 /** The things of a level that seldom move. */
 export interface Furnishings extends Pick<LivingMaze, "cardboard" | "stacks" | "cases" | "lasers"> {
   readonly pickups: readonly Pickup[];
-  /** Their figures, and the x and y of each in turn: a few lines of memory, where each pickup is two or three. */
+  /** Their figures, and the x and y of each in turn, packed so that a frame need not fetch each pickup from memory. */
   readonly pickupFigures: readonly Figure[];
   readonly pickupPlaces: readonly number[];
   readonly features: readonly Feature[];

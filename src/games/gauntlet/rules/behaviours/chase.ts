@@ -39,7 +39,7 @@ function canSkipTurns(level: Level, players: readonly Player[], enemy: Enemy, ha
   for (const player of players) {
     // Until they change tile, a player can come one nearer.
     if (isTouching(player, enemy, enemy.overhang + 1)) return false;
-    // In a party it may come to want someone else, which is all one only if it has no way to any of them.
+    // In a party it may come to want someone else, so it rests only if it has no way to any of them.
     if (players.length > 1 && stepsFrom(fieldTo(level, player), enemy.fromCell) !== UNREACHED) return false;
   }
   return true;

@@ -12,7 +12,7 @@ const LABEL_RADIUS = 2.3;
 const BAND_TILES = 1.3;
 const SPOKES = 6;
 
-/** Cells side by side in one band of the platter, counted from the map's corner. The label's band is below 0. */
+/** Cells side by side in one band of the platter, counted from the map's corner. The label's band is -1. */
 interface Groove {
   readonly column: number;
   readonly row: number;

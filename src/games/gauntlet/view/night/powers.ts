@@ -16,9 +16,7 @@ import { showsSprites } from "../art/figure.ts";
 import { inksWith } from "../art/inks.ts";
 import { SCENE_LOOKS } from "./scene-looks.ts";
 
-// What the players' powers have put in the air. It is drawn before any enemy is, and so never hides one.
-
-/** What flies, over them. */
+/** What the players' powers have put in the air. It is drawn before any enemy is, and so never hides one. */
 export function drawTrailsAndExtras(viewport: Viewport, { players, level }: GameState): void {
   for (const player of players) {
     const { night } = player;

@@ -91,7 +91,7 @@ export function withSeen(seen: Uint8Array, torchlight: Beam): Uint8Array {
   return more;
 }
 
-/** `slack` is in tiles. */
+/** Whether any player is that near to a place, or `slack` tiles further. */
 export function isWithinArmsLength({ players }: GameState, x: number, y: number, slack = 0): boolean {
   const reach = ARMS_LENGTH + slack;
   for (const player of players)

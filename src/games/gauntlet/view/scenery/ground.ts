@@ -35,7 +35,7 @@ export class Ground {
   readonly #scenery: Scenery;
   #shown: Viewport | null = null;
   #lighting: Lighting | null = null;
-  /** In the dark, each tile's brightness as it is painted, and above that whether it had been seen. */
+  /** In the dark, each tile's brightness as it is painted, plus 256 if it had been seen. */
   #shades: Uint16Array | null = null;
 
   constructor(level: Level, scenery: Scenery) {
@@ -43,7 +43,7 @@ export class Ground {
     this.#scenery = scenery;
   }
 
-  /** The viewport's canvas, area and zoom must be the same each time. */
+  /** The viewport's canvas, area and zoom must be the same each time, and so must whether it is dark. */
   update(viewport: Viewport, lighting: Lighting): void {
     const shown = this.#shown;
     const relit = this.#relit(viewport, lighting);

@@ -21,7 +21,7 @@ export interface Reach {
 
 const reaches = new WeakMap<Level, Reach>();
 
-/** 1 for each cell whose tile is one of these. */
+/** 1 for each cell whose tile passes the test. */
 export function maskOf(tiles: readonly TileId[], isMarked: (tile: TileId) => boolean): Uint8Array {
   const marked = new Set(TILE_IDS.filter(isMarked));
   const mask = new Uint8Array(tiles.length);
