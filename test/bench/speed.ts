@@ -18,7 +18,7 @@ const SECTIONS: Record<string, () => Promise<Finding[]>> = {
   "game-cost": gameCost,
   "ssh-load": sshLoad,
 };
-const LONGEST_MS = 15 * 60_000;
+const LONGEST_MS = 25 * 60_000;
 
 async function measure(named: string[]) {
   const unknown = named.find((name) => !Object.hasOwn(SECTIONS, name));

@@ -109,7 +109,10 @@ export class SshConnection implements Connection {
   }
 
   #start({ stream, command, window }: SessionRequest, login: Login): SshChannel | undefined {
-    if (!takesWholePackets(stream) || this.#destroyTimeout.isSet) return void this.#socket.destroy();
+    if (!takesWholePackets(stream) || this.#destroyTimeout.isSet) {
+      this.#socket.uncork();
+      return void this.#socket.destroy();
+    }
     const { limits, serve } = this.#options;
     const channel = new SshChannel(stream, this.#socket, window, this.#peer?.isOpenSsh ?? false);
     if (this.#channels.size >= limits.maxChannels) {

@@ -9,7 +9,7 @@ Two processes run the database code of 50 nodes each, every node with its own co
 same machine that flushes every commit. There are no terminals and no games. The database starts with a million scores
 and 10,000 accounts, whose notebooks hold 30 tunes, or 1,000 for one in fifty.
 
-All 10,000 are in, and each node has 50 games, about what a core carries, and reads the others' for its lobby. On
+All 10,000 are in, and each node has 50 games, and reads the others' for its lobby. On
 average each player clears a level a minute, ends a game with a published score and six boards every five minutes, and
 gives way to another caller every ten; half of the callers are new.`,
   tables: {

@@ -6,8 +6,8 @@ export const SPEED: Page = {
   command: "npm run bench",
   method: `
 Bytes a frame are the same on every run. On a virtual machine whose host is shared, times vary by a factor of two from
-one minute to the next, the peers' too, which can turn a verdict. [Performance](../develop/performance.md) explains the
-misses.`,
+one minute to the next, the peers' too, which can turn a verdict. [Performance](../develop/performance.md) says where
+the time goes.`,
   tables: {
     Targets: "",
     "A tick": `
@@ -58,7 +58,10 @@ more.`,
 Four servers take turns of 2 s, so that the host's changes of speed fall on all alike: 14 turns to warm up, and 12 that
 count. Their players are the same clients, as guests, spread over the twelve levels or floors in 256 colours and kept
 alive. The CPU time is the whole process's, with its kernel time and other threads. Release 0.1.0 is built from the
-repository's history, and uses the same copy of ssh2. Each night's bag is six records of different scenes.`,
+repository's history, and uses the same copy of ssh2. Each night's bag is six records drawn at random.
+
+The target is twice the games on a core, so it compares 96 games with 48 in 0.1.0. A game costs more on an emptier core,
+as the second row shows.`,
     "The server under load": `
 Arcade, as above. Each crowd is measured for
 10 s after 4 s of warm-up. The clients share the machine with the server. Frames are counted as the server draws them,
