@@ -173,6 +173,21 @@ describe("pacing", () => {
     expect(depth).toBe(expected);
   });
 
+  test("a link that falls silent is sent under half a second of frames, however small they are", async () => {
+    let isDeaf = false;
+    const counting: Program = (session) =>
+      session.show(() => {
+        let count = 0;
+        return { draw: (canvas) => canvas.put(0, 0, 65 + (count++ % 26), 0xffffff), tick: () => true };
+      });
+    const player = new TestPlayer(counting, { replyDelayMs: () => (isDeaf ? Number.POSITIVE_INFINITY : 0) });
+    await player.wait(3000);
+    isDeaf = true;
+    const before = player.writes.length;
+    await player.wait(2000);
+    expect(player.writes.slice(before).filter((write) => write !== "\x1b[c").length).toBeLessThan(30);
+  });
+
   test("the picture comes back after replies were lost", async () => {
     let isDeaf = false;
     const player = new TestPlayer(busy, { replyDelayMs: () => (isDeaf ? Number.POSITIVE_INFINITY : 0) });

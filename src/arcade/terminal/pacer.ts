@@ -65,7 +65,8 @@ export class Pacer {
   /** Whether a frame of this length is to end in a query. */
   wouldAsk(bytes: number, nowMs: number): boolean {
     if (!this.hasAnswered && this.#unanswered.length >= MOST_IGNORED_QUERIES) return false;
-    const isTrusted = this.#isPrompt && nowMs - this.#askedMs < MOST_UNASKED_MS;
+    const isOverdue = nowMs - (this.#unanswered[0]?.atMs ?? nowMs) > this.#quickestTripMs + SLACK_MS;
+    const isTrusted = this.#isPrompt && !isOverdue && nowMs - this.#askedMs < MOST_UNASKED_MS;
     return !isTrusted || this.#unaskedBytes + bytes > MOST_UNASKED_BYTES;
   }
 

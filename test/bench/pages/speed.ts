@@ -61,7 +61,7 @@ alive. The CPU time is the whole process's, with its kernel time and other threa
 repository's history, and uses the same copy of ssh2. Each night's bag is six records drawn at random.
 
 The target is twice the games on a core, so it compares 96 games with 48 in 0.1.0. A game costs more on an emptier core,
-as the second row shows.`,
+as the third row shows.`,
     "The server under load": `
 Arcade, as above. Each crowd is measured for
 10 s after 4 s of warm-up. The clients share the machine with the server. Frames are counted as the server draws them,

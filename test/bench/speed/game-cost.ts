@@ -52,15 +52,17 @@ async function contestant(name: string, play: Play, games: number, script?: stri
 }
 
 export async function gameCost(): Promise<Finding[]> {
+  const script = releasedBench();
+  // The first to start can cost some per cent more than it should, so the order favours no verdict.
   const contestants = [
-    await contestant("Arcade in 0.1.0", "arcade", GAMES, releasedBench()),
-    await contestant("Arcade", "arcade", GAMES),
-    await contestant("Arcade", "arcade", 2 * GAMES),
     await contestant("The All-Nighter", "all-nighter", 2 * GAMES),
+    await contestant("Arcade", "arcade", 2 * GAMES),
+    await contestant("Arcade", "arcade", GAMES),
+    await contestant("Arcade in 0.1.0", "arcade", GAMES, script),
   ];
   for (let turn = 0; turn < WARM_UP_TURNS + TURNS; turn++) for (const each of contestants) await each.takeTurn();
   const rows = await Promise.all(contestants.map((each) => each.end()));
-  const [released, asMany, twiceAsMany, night] = rows.map(({ each }) => each);
+  const [night, twiceAsMany, asMany, released] = rows.map(({ each }) => each);
   report("A game's cost to the server", [
     ["Game", "Games", "Enemies in each", "Frames a second", "% of a core", "For each", "Against 0.1.0"],
     ...rows.map((row) => [...Object.values(row), row.each / released]),
