@@ -44,7 +44,7 @@ export async function gamesOnNodes(serverUrl: string): Promise<Finding[]> {
     nodes: arcades[index].nodes.length,
     games,
     cpuPercent: (100 * (cpuSeconds - warm[index].cpuSeconds)) / (seconds - warm[index].seconds) / games,
-    latePercent: 100 * lateShare,
+    latePercent: Number((100 * lateShare).toFixed(1)),
     queries: (60 * (queries - begun[index].queries)) / (seconds - begun[index].seconds) / games,
   }));
   report("Games on one, two and four nodes", [

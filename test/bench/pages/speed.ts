@@ -60,8 +60,7 @@ count. Their players are the same clients, as guests, spread over the twelve lev
 alive. The CPU time is the whole process's, with its kernel time and other threads. Release 0.1.0 is built from the
 repository's history, and uses the same copy of ssh2. Each night's bag is six records drawn at random.
 
-The target is twice the games on a core, so it compares 96 games with 48 in 0.1.0. A game costs more on an emptier core,
-as the third row shows.`,
+A frame's microseconds are that time over the frames drawn, so they include two ticks and a key.`,
     "The server under load": `
 Arcade, as above. Each crowd is measured for
 10 s after 4 s of warm-up. The clients share the machine with the server. Frames are counted as the server draws them,

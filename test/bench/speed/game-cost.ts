@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { figure, report } from "../results.ts";
+import { report } from "../results.ts";
 import { mean } from "../statistics.ts";
 import { type Finding, ratioAtMost } from "./findings.ts";
 import type { Reading } from "./gauge.ts";
@@ -7,8 +7,8 @@ import { releasedBench } from "./release.ts";
 import { SHIPPED_LEVELS, startPlayer, startServer, TERMS } from "./server.ts";
 import type { Play } from "./subjects.ts";
 
-/** Four on each level, which about fills a core in 0.1.0. */
-const GAMES = 48;
+/** Three on each level: about as many as 0.1.0 can give every frame when the host is slow. */
+const GAMES = 36;
 /** V8 is still compiling for about this many, which a real server does once. */
 const WARM_UP_TURNS = 14;
 const TURNS = 12;
@@ -46,7 +46,8 @@ async function contestant(name: string, play: Play, games: number, script?: stri
       for (const player of players) player.end();
       await server.end();
       const [enemies, frames, percent] = [meanOf("enemies"), meanOf("framesPerSecond"), meanOf("cpuPercent")];
-      return { name, games, enemies, frames, percent, each: percent / games };
+      // By frames, since a server that is out of time drops them, and would otherwise look cheap.
+      return { name, games, enemies, frames, percent, each: (percent * 10_000) / games / frames };
     },
   };
 }
@@ -64,12 +65,12 @@ export async function gameCost(): Promise<Finding[]> {
   const rows = await Promise.all(contestants.map((each) => each.end()));
   const [night, twiceAsMany, asMany, released] = rows.map(({ each }) => each);
   report("A game's cost to the server", [
-    ["Game", "Games", "Enemies in each", "Frames a second", "% of a core", "For each", "Against 0.1.0"],
+    ["Game", "Games", "Enemies in each", "Frames a second", "% of a core", "µs a frame", "Against 0.1.0"],
     ...rows.map((row) => [...Object.values(row), row.each / released]),
   ]);
-  const fullCore = ratioAtMost("CPU for an Arcade game against 0.1.0, with twice as many", 0.5, twiceAsMany / released);
   return [
-    { ...fullCore, result: `${fullCore.result} (${figure(asMany / released)}× with only as many)` },
+    ratioAtMost("CPU for an Arcade game against 0.1.0, with as many games", 0.5, asMany / released),
+    ratioAtMost("The same, with twice as many as 0.1.0 has", 0.5, twiceAsMany / released),
     ratioAtMost("CPU for a night with a full bag, against an Arcade game", 1.5, night / twiceAsMany),
   ];
 }

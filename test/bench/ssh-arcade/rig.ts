@@ -70,6 +70,7 @@ function stamped(watch: (session: Session) => Promise<void>) {
 
 const faulty = {
   ...CATALOGUE.main,
+  id: "faulty",
   name: "Faulty",
   play: (session: Session) =>
     session.show<void>(() => ({
