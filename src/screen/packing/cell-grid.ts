@@ -2,7 +2,10 @@ import { FULL_BLOCK, LOWER_HALF, UPPER_HALF } from "../blocks.ts";
 import { type Area, BOLD, type Canvas, PLAIN, type Size, SPACE } from "../canvas.ts";
 
 /** A cell is four numbers: its glyph with its style, its background, its foreground, and when it last changed. */
-export const [MARK, UPPER, LOWER, CHANGED_FRAME] = [0, 1, 2, 3];
+export const MARK = 0;
+export const UPPER = 1;
+export const LOWER = 2;
+export const CHANGED_FRAME = 3;
 export const CELL = 4;
 
 /** Spaces and blocks all have this mark, and their colours are two pixels, so that a picture has only one spelling. */

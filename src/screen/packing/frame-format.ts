@@ -11,7 +11,8 @@ import { type BitCoder, numberOdds, Odds } from "./range-coder.ts";
 export const PACKING_VERSION = 1;
 
 /** Neither occurs in UTF-8. A first frame owes nothing to those before it. */
-export const [FIRST_FRAME, NEXT_FRAME] = [0xfe, 0xff];
+export const FIRST_FRAME = 0xfe;
+export const NEXT_FRAME = 0xff;
 
 const [SCROLLS, HAS_NEW_LINKS] = [0, 1];
 const [LEFT, TOP, COLUMNS, ROWS, RIGHT, DOWN, LINKS_LENGTH, LINKS_LETTER] = [0, 1, 2, 3, 4, 5, 6, 7];
