@@ -223,7 +223,8 @@ export class Session {
       if (!event) return;
       this.#lastInputMs = this.loop.clock.nowMs();
       if (event.type === "key" && event.action === "press") this.#display.hurry();
-      this.#tickAndRedraw();
+      if (scene.tick) this.loop.start(this.#ticker);
+      this.#display.redraw();
       scene.input?.(event);
     }
   }
@@ -234,10 +235,6 @@ export class Session {
     this.#link.wantsMouse = !this.#scenes.top?.isSelectable;
     // The code that waited on the old scene has yet to run, and may show the scene that the next key is for.
     this.#settled.setFor(this.loop.clock.nowMs());
-    this.#tickAndRedraw();
-  }
-
-  #tickAndRedraw(): void {
     this.loop.start(this.#ticker);
     this.redraw();
   }

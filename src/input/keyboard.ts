@@ -22,7 +22,8 @@ export class Keyboard {
   readonly chordMs: number;
   readonly #repeat: KeyRepeat;
   readonly #down = new Map<string, KeyEvent>();
-  readonly #typesSeen = new Set<InputEvent["type"]>();
+  #hasSeenPointer = false;
+  #hasSeenKey = false;
   #reportsReleases = false;
   #usesPad = false;
   #lastLetter = "";
@@ -57,7 +58,7 @@ export class Keyboard {
 
   /** The pointer has been used and no key has, as on a phone. */
   get isPointerOnly(): boolean {
-    return this.#typesSeen.has("mouse") && !this.#typesSeen.has("key");
+    return this.#hasSeenPointer && !this.#hasSeenKey;
   }
 
   get timing(): KeyTiming {
@@ -66,8 +67,9 @@ export class Keyboard {
 
   /** Takes every parsed event, and returns the events to act on: keys with their true action, the rest unchanged. */
   take(event: InputEvent): InputEvent[] {
-    this.#typesSeen.add(event.type);
+    if (event.type === "mouse") this.#hasSeenPointer = true;
     if (event.type === "key") {
+      this.#hasSeenKey = true;
       const placed = this.#placed(event);
       return [{ ...placed, action: this.#actionOf(placed) }];
     }

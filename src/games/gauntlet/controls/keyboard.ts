@@ -20,9 +20,11 @@ export interface KeyboardControlsOptions {
   readonly style?: MoveStyle;
 }
 
+const actionsOf = (stick: string): Map<string, Direction> => new Map(DIRECTIONS.map((way) => [`${stick}-${way}`, way]));
+const STICK_ACTIONS = { move: actionsOf("move"), fire: actionsOf("fire") };
+
 export function directionIn(action: string, stick: "move" | "fire"): Direction | undefined {
-  const name = action.startsWith(`${stick}-`) && action.slice(stick.length + 1);
-  return DIRECTIONS.find((direction) => direction === name);
+  return STICK_ACTIONS[stick].get(action);
 }
 
 /** One player's keyboard controls: takes the events that the keyboard returns, and gives controls once a tick. */

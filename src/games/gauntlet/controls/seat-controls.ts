@@ -50,10 +50,10 @@ export class SeatControls {
 
   /** Whether the mouse is a finger, as it is in an SSH app on a phone. */
   get isTouch(): boolean {
-    if (this.#session.seat.terminal.term === PAGE_TERM) return false;
     const { pointer } = this.#profile.settings.value;
     const seemsAPhone = !this.#hasUsedKeys && (this.#session.size.columns < DESK_COLUMNS || this.#cameByTaps);
-    return !this.#isPair && (pointer === "auto" ? seemsAPhone : pointer === "touch");
+    const isFinger = pointer === "auto" ? seemsAPhone : pointer === "touch";
+    return isFinger && !this.#isPair && this.#session.seat.terminal.term !== PAGE_TERM;
   }
 
   /** Whether the movement style makes any difference. */

@@ -124,12 +124,11 @@ function strikeEnemy(state: GameState, shot: Shot, player: Player, events: Event
 }
 
 function meets(shot: Shot, enemy: Enemy, ownReach: number): boolean {
-  if (enemy.traits.hp === null) return false;
   const reach = ownReach + enemy.overhang;
   // `distanceSquared` is called with too many shapes of thing to be quick here.
   const across = enemy.x - shot.x;
   const down = enemy.y - shot.y;
-  return across * across + down * down < reach * reach;
+  return across * across + down * down < reach * reach && enemy.traits.hp !== null;
 }
 
 function hitEnemy(state: GameState, enemy: Enemy, shot: Shot, player: Player, events: Events): boolean {

@@ -43,7 +43,8 @@ function drawPlay(canvas: Canvas, state: GameState, viewer: Viewer, player: Play
   const { layout } = underlay;
   const windows = windowsOf(canvas, layout, state, viewer, player);
   const sight = new Sight(state);
-  const inView = underlay.sightings.in(windows, state, sight);
+  underlay.sightings.update(windows, state, sight);
+  const inView = underlay.sightings.things;
   updateGround(underlay, windows, state, viewer, sight);
   updateHud(underlay, { state, player, viewer, goal: goalOf(state, player, sight, underlay.route), inView });
 

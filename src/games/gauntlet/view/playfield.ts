@@ -19,10 +19,8 @@ import { Ground } from "./scenery/ground.ts";
 import { drawScenery, sceneryOf } from "./scenery/scenery.ts";
 import { drawScreenEffects, showsFlashes } from "./screen-effects.ts";
 import { Sight } from "./sight.ts";
-import type { ThingInView } from "./sightings.ts";
 import { drawDeathPoses } from "./sparks.ts";
 import type { Underlay } from "./underlay.ts";
-import { underlayOf } from "./underlay.ts";
 import { isFollowing, type Viewer, watchedPlayer } from "./viewer.ts";
 import type { Window, Windows } from "./windows.ts";
 import { windowsOf } from "./windows.ts";
@@ -58,13 +56,6 @@ export function drawPlayfield(windows: Windows, layout: Layout, state: GameState
     canvas.camera ??= { area, column: area.left - originColumn, row: area.top - originRow };
     if (area.columns > 0 && area.rows > 0) drawWindow(window, layout, state, viewer, sight);
   }
-}
-
-/** What a frame would show, without drawing it. */
-export function thingsInView(state: GameState, viewer: Viewer, canvas: Canvas): readonly ThingInView[] {
-  const player = watchedPlayer(viewer, state);
-  const { layout, sightings } = underlayOf(viewer, canvas);
-  return sightings.in(player ? windowsOf(canvas, layout, state, viewer, player) : [], state, new Sight(state));
 }
 
 /** The ground's effects, what stands on it, a boss's card, and over all whatever can hurt. */

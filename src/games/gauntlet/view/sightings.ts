@@ -27,22 +27,20 @@ interface Fixtures {
 
 /** What one viewer has in view. */
 export class Sightings {
+  /** The kinds of thing in the last frame, the most dangerous first: the same list for as long as it holds. */
+  things: readonly ThingInView[] = [];
   readonly #fixtures = new Memo<Fixtures>();
   #tally = NOTHING;
-  #things: readonly ThingInView[] = [];
 
-  /** The kinds of thing that these windows show, the most dangerous first: the same list for as long as it holds. */
-  in(windows: readonly Window[], state: GameState, sight: Sight): readonly ThingInView[] {
+  update(windows: readonly Window[], state: GameState, sight: Sight): void {
     const facts: unknown[] = [sight.furnishings];
     for (const { viewport } of windows) facts.push(viewport.area, viewport.originColumn, viewport.originRow);
     const fixtures = this.#fixtures.of(facts, () => fixturesIn(windows, state.level, sight));
     const tally = tallyOf(windows, state.level, sight, fixtures);
     const known = this.#tally;
-    if (tally.some((count, place) => count !== known[place])) {
-      this.#tally = tally;
-      this.#things = thingsIn(tally);
-    }
-    return this.#things;
+    if (tally.every((count, place) => count === known[place])) return;
+    this.#tally = tally;
+    this.things = thingsIn(tally);
   }
 }
 

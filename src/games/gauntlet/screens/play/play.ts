@@ -119,11 +119,10 @@ class SeatPlay implements Play<GameState, Controls, EventKind, PlayResult> {
   }
 
   #steer(event: SceneInput): void {
-    const { touch, isTouch } = this.#controls;
-    const tap = isTouch ? clickOf(event) : null;
-    const button = tap && touchButtonAt(this.#context.session.size, tap.column, tap.row);
+    const tap = clickOf(event);
+    const button = tap && this.#controls.isTouch && touchButtonAt(this.#context.session.size, tap.column, tap.row);
     if (button === "pause") this.#actions.pause();
-    else if (button) touch[button]();
+    else if (button) this.#controls.touch[button]();
     else this.#controls.input(event);
     if (event.type === "key") this.#key(event);
   }

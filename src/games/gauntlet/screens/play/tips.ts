@@ -3,7 +3,7 @@ import type { PlayerProgress } from "#gauntlet/data/profile.ts";
 import type { GameState } from "#gauntlet/rules/state.ts";
 import { nearbySpriteSize } from "#gauntlet/view/layout.ts";
 import type { Thing } from "#gauntlet/view/legend.ts";
-import { thingsInView } from "#gauntlet/view/playfield.ts";
+import { underlayOf } from "#gauntlet/view/underlay.ts";
 import { showTip, TIP_TICKS, type Viewer } from "#gauntlet/view/viewer.ts";
 import type { Canvas } from "#screen/canvas.ts";
 import type { SavedSettings } from "#store/saved-settings.ts";
@@ -24,7 +24,7 @@ const SHORTEST_TICKS = seconds(1.5);
 /** All that could be taught now: the goal, what is in view with the deadliest first, and last the window's size. */
 function lessonsFor(state: GameState, viewer: Viewer, canvas: Canvas): Lesson[] {
   const lessons = [GOAL];
-  for (const { thing } of thingsInView(state, viewer, canvas))
+  for (const { thing } of underlayOf(viewer, canvas).sightings.things)
     if (thing.tip === "urgent" || (thing.tip === "later" && state.level.number > 1)) lessons.push(lessonOf(thing));
   const size = canvas.mode.hasPad ? null : nearbySpriteSize(canvas, viewer);
   const line = size && `At ${size.columns}x${size.rows} this window would show sprites. Enlarge it, or press +.`;
@@ -72,6 +72,7 @@ export class Tips {
   }
 
   #learn({ name }: Lesson): void {
+    if (this.#progress.value.met.includes(name)) return;
     this.#progress.change(({ met }) => ({ met: [...new Set([...met, name])] }));
   }
 }
