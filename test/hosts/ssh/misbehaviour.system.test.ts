@@ -40,7 +40,8 @@ test("a flood ends the flooder's session", () =>
 test("a client that stops reading is sent almost nothing more", () =>
   beside(async (arcade, bystander) => {
     const shell = await arcade.play();
-    await shell.sees(/tick \d\d/);
+    // What a link may be owed goes by what it carried lately, so the lobby's large frames must be past.
+    await arcade.clock.hurryUntil(() => tickOn(shell.emulator.text()) > 120);
     const [before, tick] = [shell.output.length, tickOn(bystander.emulator.text())];
     const seenBefore = bystander.output.length;
     shell.link.socket.pause();

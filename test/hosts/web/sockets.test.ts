@@ -136,7 +136,8 @@ test("an opening cannot ask for a command or claim an account", async () => {
 test("a page that stops reading is sent almost nothing more, and is then dropped", async () => {
   const arcade = await webArcade();
   const [bystander, page] = [await arcade.playIn(), await arcade.playIn()];
-  await page.sees(/tick \d\d/);
+  // What a link may be owed goes by what it carried lately, so the lobby's large frames must be past.
+  await arcade.clock.hurryUntil(() => tickOn(page.emulator.text()) > 120);
   const [before, seenBefore, tick] = [page.output.length, bystander.output.length, tickOn(page.emulator.text())];
   page.webSocket.pause();
   await arcade.clock.hurryUntil(() => tickOn(bystander.emulator.text()) > tick + 120);
