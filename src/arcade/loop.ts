@@ -39,7 +39,7 @@ export interface Painter {
 export class Loop {
   readonly clock: Clock;
   readonly #tickers = new Set<Ticker>();
-  readonly #painters = new Set<Painter>();
+  #painters = new Set<Painter>();
   readonly #painted: Painter[] = [];
   readonly #alarm: Alarm;
   #nextTickMs = 0;
@@ -118,6 +118,8 @@ export class Loop {
       if (this.#painted.length === FRAMES_SENT_TOGETHER) this.#sendAll(nowMs);
     }
     this.#sendAll(nowMs);
+    // An old Set that is filled and emptied makes its garbage among old objects, which are costly to collect.
+    this.#painters = new Set(this.#painters);
   }
 
   #sendAll(nowMs: number): void {

@@ -15,6 +15,8 @@ const BURST_SECONDS = 4;
 /** Frames stop long before this. Only the answers to a client that asks and never reads can reach it. */
 export const MOST_UNSENT_BYTES: number = 4 * 1024 * 1024;
 
+const NOTHING = Buffer.alloc(0);
+
 export const FLOODED = "That is more than anyone can type. Come back when it has stopped.";
 
 /** What a client may send in all, past which it is dropped. */
@@ -27,10 +29,14 @@ export function floodBucket(clock: Clock, { maxInputRate }: Limits): TokenBucket
 export class MeteredSocket extends Duplex {
   onFlood: () => void = (): void => void this.destroy();
   readonly socket: Socket;
+  /** Whether they have left yet or not. */
+  bytesWritten = 0;
   readonly #clock: Clock;
   readonly #bucket: TokenBucket;
   readonly #nextSlice: Alarm;
-  #unread: Buffer = Buffer.alloc(0);
+  #unread: Buffer = NOTHING;
+  #gathered: Buffer[] = [];
+  #gatheredBytes = 0;
 
   constructor(socket: Socket, clock: Clock, limits: Limits) {
     super();
@@ -48,6 +54,11 @@ export class MeteredSocket extends Duplex {
     });
   }
 
+  /** The bytes that the system has yet to take. */
+  get backlog(): number {
+    return this.#gatheredBytes + this.socket.writableLength;
+  }
+
   override _read(): void {}
 
   /**
@@ -55,31 +66,35 @@ export class MeteredSocket extends Duplex {
    * a TCP segment, and a system call between one game's frame and the next would empty the processor's caches.
    */
   override _write(chunk: Buffer, _encoding: string, done: () => void): void {
-    const { socket } = this;
-    if (socket.writableLength > MOST_UNSENT_BYTES) socket.destroy();
-    else if (socket.writable) {
-      if (!socket.writableCorked) {
-        socket.cork();
-        process.nextTick(() => socket.uncork());
-      }
-      socket.write(chunk);
-    }
+    if (this.#gathered.push(chunk) === 1) process.nextTick(() => this.#flush());
+    this.#gatheredBytes += chunk.length;
+    this.bytesWritten += chunk.length;
     done();
   }
 
   override _final(done: () => void): void {
+    this.#flush();
     this.socket.end();
     done();
   }
 
   override _destroy(_error: Error | null, done: () => void): void {
-    this.socket.uncork();
+    this.#flush();
     this.socket.destroy();
     done();
   }
 
   protected pass(slice: Buffer): void {
     if (slice.length > 0) this.push(slice);
+  }
+
+  #flush(): void {
+    const { socket } = this;
+    if (socket.writableLength > MOST_UNSENT_BYTES) socket.destroy();
+    else if (socket.writable && this.#gatheredBytes > 0)
+      socket.write(Buffer.concat(this.#gathered, this.#gatheredBytes));
+    this.#gathered = [];
+    this.#gatheredBytes = 0;
   }
 
   #passSlice(): void {
@@ -89,8 +104,9 @@ export class MeteredSocket extends Duplex {
       this.once("resume", () => this.#passSlice());
       return;
     }
-    const slice = this.#unread.subarray(0, SLICE_BYTES);
-    this.#unread = this.#unread.subarray(SLICE_BYTES);
+    const unread = this.#unread;
+    const slice = unread.length > SLICE_BYTES ? unread.subarray(0, SLICE_BYTES) : unread;
+    this.#unread = slice === unread ? NOTHING : unread.subarray(SLICE_BYTES);
     if (!this.#bucket.spend(slice.length)) {
       this.socket.pause();
       this.onFlood();

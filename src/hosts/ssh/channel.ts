@@ -1,6 +1,6 @@
-import type { Socket } from "node:net";
 import type { ServerChannel } from "ssh2";
 import { type Channel, type ClientWindow, refuse } from "../server/channel.ts";
+import type { MeteredSocket } from "../server/metered-socket.ts";
 import { sendWindowOf } from "./protocol.ts";
 
 /** The channel of one SSH session. */
@@ -10,12 +10,12 @@ export class SshChannel implements Channel {
   onData?: Channel["onData"];
   onDismiss: Channel["onDismiss"] = (message): void => refuse(this, message);
   readonly #stream: ServerChannel;
-  readonly #socket: Socket;
+  readonly #socket: MeteredSocket;
   readonly #fullSendWindow: number;
   readonly #isOpenSsh: boolean;
   readonly #closeListeners: (() => void)[] = [];
 
-  constructor(stream: ServerChannel, socket: Socket, window: ClientWindow | null, isOpenSsh: boolean) {
+  constructor(stream: ServerChannel, socket: MeteredSocket, window: ClientWindow | null, isOpenSsh: boolean) {
     this.#stream = stream;
     this.#socket = socket;
     this.window = window;
@@ -26,7 +26,7 @@ export class SshChannel implements Channel {
   }
 
   get backlog(): number {
-    return this.#stream.writableLength + this.#socket.writableLength;
+    return this.#stream.writableLength + this.#socket.backlog;
   }
 
   get linkBytes(): number {

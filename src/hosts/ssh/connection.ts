@@ -10,6 +10,7 @@ import { authenticator } from "./auth.ts";
 import { SshChannel } from "./channel.ts";
 import {
   compressQuickly,
+  padFromPool,
   plainDisconnect,
   requireCompressedOutput,
   type SshPeer,
@@ -34,7 +35,7 @@ interface ConnectionOptions extends DoorOptions, ConnectionContext {
 /** One client, from its first byte to the closing of its socket. */
 export class SshConnection implements Connection {
   readonly closed: Promise<void>;
-  readonly #socket: Socket;
+  readonly #socket: SshSocket;
   readonly #options: ConnectionOptions;
   readonly #channels = new Set<SshChannel>();
   /** Set whenever nothing is running on the connection. */
@@ -46,12 +47,12 @@ export class SshConnection implements Connection {
 
   constructor(socket: Socket, options: ConnectionOptions) {
     const { clock, limits, hostKey } = options;
-    this.#socket = socket;
+    const stream = new SshSocket(socket, clock, limits);
+    this.#socket = stream;
     this.#options = options;
     this.#idleTimeout = new Alarm(clock, () => this.dismiss("That took too long. Please try again."));
     this.#destroyTimeout = new Alarm(clock, () => socket.destroy());
     this.closed = new Promise((resolve) => socket.on("close", () => resolve(this.#cleanUp())));
-    const stream = new SshSocket(socket, clock, limits);
     stream.onFlood = (): void => this.dismiss(FLOODED);
     // ssh2 ends its side on any fault, and would then wait for the client for ever.
     stream.on("finish", () => this.#destroySoon());
@@ -76,11 +77,12 @@ export class SshConnection implements Connection {
     if (compresses && peer.isOpenSsh) requireCompressedOutput(client, offersGcm);
     client.on("error", (error) => {
       log(`protocol error: ${error.message}`);
-      this.#socket.destroySoon();
+      this.#socket.end(() => this.#socket.socket.destroySoon());
       this.#destroySoon();
     });
-    client.on("handshake", () => {
+    client.on("handshake", ({ sc }) => {
       this.#hasKeys = true;
+      if (sc.cipher.includes("gcm")) padFromPool(client);
       compressQuickly(client);
       if (!rekeys.spend(1)) this.dismiss("Too many key exchanges.");
     });
@@ -109,10 +111,7 @@ export class SshConnection implements Connection {
   }
 
   #start({ stream, command, window }: SessionRequest, login: Login): SshChannel | undefined {
-    if (!takesWholePackets(stream) || this.#destroyTimeout.isSet) {
-      this.#socket.uncork();
-      return void this.#socket.destroy();
-    }
+    if (!takesWholePackets(stream) || this.#destroyTimeout.isSet) return void this.#socket.destroy();
     const { limits, serve } = this.#options;
     const channel = new SshChannel(stream, this.#socket, window, this.#peer?.isOpenSsh ?? false);
     if (this.#channels.size >= limits.maxChannels) {

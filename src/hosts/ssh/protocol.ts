@@ -1,3 +1,4 @@
+import { randomFillSync } from "node:crypto";
 import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { constants } from "node:zlib";
@@ -73,6 +74,35 @@ interface PacketWriter {
 export function compressQuickly(client: Connection): void {
   const { write } = (client as unknown as { _protocol: { _packetRW: { write: PacketWriter } } })._protocol._packetRW;
   write._zlib?._handle.params(ZLIB_LEVEL, constants.Z_DEFAULT_STRATEGY);
+}
+
+const GCM_BLOCK_BYTES = 16;
+const LEAST_PADDING_BYTES = 4;
+const paddingPool = Buffer.alloc(4096);
+let unusedPadding = 0;
+
+interface Cipher {
+  allocPacket(payloadBytes: number): Buffer;
+}
+
+/**
+ * ssh2 asks OpenSSL for each packet's few random bytes, which costs half as much as encrypting it. This lays out the
+ * packets of a GCM cipher (RFC 5647, section 7.2) with bytes that were asked for in bulk, and uses each once.
+ */
+export function padFromPool(client: Connection): void {
+  const cipher = (client as unknown as { _protocol: { _cipher: Cipher } })._protocol._cipher;
+  // Only the compiled cipher wants room for its tag.
+  const sample = cipher.allocPacket(0);
+  const unpaddedBytes = sample.length - sample.readUInt8(4);
+  cipher.allocPacket = (payloadBytes): Buffer => {
+    const padding = LEAST_PADDING_BYTES + (-(1 + payloadBytes + LEAST_PADDING_BYTES) & (GCM_BLOCK_BYTES - 1));
+    const packet = Buffer.allocUnsafe(unpaddedBytes + payloadBytes + padding);
+    packet.writeUInt32BE(1 + payloadBytes + padding, 0);
+    packet[4] = padding;
+    if (unusedPadding < padding) unusedPadding = randomFillSync(paddingPool).length;
+    for (let index = 0; index < padding; index++) packet[5 + payloadBytes + index] = paddingPool[--unusedPadding] ?? 0;
+    return packet;
+  };
 }
 
 /** How many more bytes the client will take on this channel. It raises this as it passes on what it has got. */
