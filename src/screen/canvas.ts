@@ -46,6 +46,13 @@ export interface ScrollHint {
   readonly row: number;
 }
 
+/** A camera's step, in cells: what `area` shows has moved so far to the left and up. */
+export interface Scroll {
+  readonly area: Area;
+  readonly right: number;
+  readonly down: number;
+}
+
 /** A grid of cells to draw on, counted from 0 at the top left. Whatever falls outside it is dropped. */
 export class Canvas implements Area {
   readonly left = 0;

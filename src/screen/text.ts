@@ -59,6 +59,15 @@ export function wrap(text: string, columns: number): string[] {
   return text.split(/\r?\n/).flatMap((paragraph) => wrapParagraph(cleanText(paragraph).trim(), columns));
 }
 
+/** As many lines as `wrap` gives, but of like lengths, so that no word is left alone on the last. */
+export function wrapEvenly(text: string, columns: number): string[] {
+  const { length } = wrap(text, columns);
+  const longestWord = Math.max(1, ...text.split(/\s/).map(textWidth));
+  let narrowest = columns;
+  while (length > 1 && narrowest > longestWord && wrap(text, narrowest - 1).length === length) narrowest--;
+  return wrap(text, narrowest);
+}
+
 function wrapParagraph(paragraph: string, columns: number): string[] {
   const lines: string[] = [];
   let rest = paragraph;

@@ -16,6 +16,7 @@ const SIZES = {
   "Phone, 47×38": { columns: 47, rows: 38 },
   "On its side, 80×24": { columns: 80, rows: 24 },
   "Monitor, 147×37": { columns: 147, rows: 37 },
+  "Ultrawide, 172×36": { columns: 172, rows: 36 },
 };
 
 async function traffic({ folder }: Rig) {

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { Canvas } from "#screen/canvas.ts";
 import { cleanText } from "#screen/characters.ts";
 import { canvasToText } from "#screen/print.ts";
-import { drawCentred, drawRightAligned, drawText, textWidth, truncate, wrap } from "#screen/text.ts";
+import { drawCentred, drawRightAligned, drawText, textWidth, truncate, wrap, wrapEvenly } from "#screen/text.ts";
 import { Emulator } from "../support/emulator.ts";
 import { TRUE_COLOUR } from "./scene.ts";
 
@@ -46,6 +46,11 @@ test("half of a wide character, covered or off the edge, shows as a space", () =
   expect(drawText(canvas, -1, 0, "一二三四", 0xffffff)).toBe(8);
   drawText(canvas, 2, 0, "|", 0xffffff);
   expect(canvasToText(canvas)).toBe("  |三");
+});
+
+test("even wrapping leaves no word alone on the last line, and breaks none that fits", () => {
+  expect(wrapEvenly("dig in the crates at dawn", 20)).toEqual(["dig in the", "crates at dawn"]);
+  expect(wrapEvenly("turntablism is", 12)).toEqual(["turntablism", "is"]);
 });
 
 test("wrapping breaks at spaces and newlines, and inside a word only when it must", () => {

@@ -1,4 +1,4 @@
-import { type Area, type Canvas, PLAIN } from "../canvas.ts";
+import { type Area, type Canvas, PLAIN, type Scroll } from "../canvas.ts";
 import { BLACK, type Colour } from "../colour.ts";
 import type { TerminalState } from "./cell-writer.ts";
 import { paperFor } from "./quantise.ts";
@@ -10,13 +10,6 @@ const ROW_SHIFT_COST = 16;
 const AREA_MOVE_COST = 24;
 /** One row in this many is enough to tell whether a scroll pays. */
 const SAMPLE_ROWS = 5;
-
-/** A camera's step, in cells, and the area of the canvas that it looks through. */
-interface Scroll {
-  readonly area: Area;
-  readonly right: number;
-  readonly down: number;
-}
 
 /** Moves what the terminal shows after the camera, and `shown` with it, if that is cheaper than painting. */
 export function followCamera(terminal: TerminalState, shown: ScreenCopy, canvas: Canvas, scroll: Scroll): void {

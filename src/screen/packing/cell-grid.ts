@@ -1,5 +1,5 @@
 import { FULL_BLOCK, LOWER_HALF, UPPER_HALF } from "../blocks.ts";
-import { type Area, BOLD, type Canvas, PLAIN, type Size, SPACE } from "../canvas.ts";
+import { BOLD, type Canvas, PLAIN, type Scroll, type Size, SPACE } from "../canvas.ts";
 
 /** A cell is four numbers: its glyph with its style, its background, its foreground, and when it last changed. */
 export const MARK = 0;
@@ -11,13 +11,6 @@ export const CELL = 4;
 /** Spaces and blocks all have this mark, and their colours are two pixels, so that a picture has only one spelling. */
 export const PIXELS: number = LOWER_HALF;
 const GLYPH_BITS = 22;
-
-/** What `area` shows has moved so many cells to the left and up. */
-export interface Scroll {
-  readonly area: Area;
-  readonly right: number;
-  readonly down: number;
-}
 
 /** A picture as it is now and as it was a frame before. An empty border gives every cell all its neighbours. */
 export class CellGrid {

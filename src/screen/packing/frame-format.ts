@@ -2,8 +2,8 @@
 // the rows that have changed. Both ends learn from every frame, so none may be lost. That a sprite, once seen, costs
 // almost nothing wherever it moves is why this takes under a third of the bytes of escape codes after deflate.
 
-import type { Size } from "../canvas.ts";
-import { CELL, CellGrid, CHANGED_FRAME, LOWER, MARK, PIXELS, type Scroll, UPPER } from "./cell-grid.ts";
+import type { Scroll, Size } from "../canvas.ts";
+import { CELL, CellGrid, CHANGED_FRAME, LOWER, MARK, PIXELS, UPPER } from "./cell-grid.ts";
 import { Guesser, hashOf } from "./guesser.ts";
 import { type BitCoder, numberOdds, Odds } from "./range-coder.ts";
 

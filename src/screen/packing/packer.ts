@@ -1,5 +1,4 @@
-import { type Canvas, contains, type ScrollHint } from "../canvas.ts";
-import type { Scroll } from "./cell-grid.ts";
+import { type Canvas, contains, type Scroll, type ScrollHint } from "../canvas.ts";
 import { codeSize, FIRST_FRAME, FrameFormat, NEXT_FRAME } from "./frame-format.ts";
 import { BitWriter } from "./range-coder.ts";
 

@@ -4,7 +4,7 @@ import { type Area, BOLD, type Canvas, type Size } from "#screen/canvas.ts";
 import { BLACK, type Colour, KEEP, luminance } from "#screen/colour.ts";
 import { drawMarquee, marqueeRows } from "#screen/marquee.ts";
 import { drawSprite, resized, type Sprite, sprite } from "#screen/sprite.ts";
-import { drawCentred, wrap } from "#screen/text.ts";
+import { drawCentred, wrapEvenly } from "#screen/text.ts";
 import type { ClassId } from "../content/classes.ts";
 import { ENEMIES, type EnemyId } from "../content/enemies.ts";
 import type { HurtCause } from "../content/hurt-causes.ts";
@@ -65,14 +65,6 @@ export function drawBossSplash(canvas: Canvas, area: Area, id: EnemyId): void {
   let { top } = centredArea(page, page.columns, lines.length * rows + billing.length);
   for (const line of page.rows > 0 ? lines : []) top += drawMarquee(canvas, { ...page, top, rows }, line, GOLD);
   for (const line of billing) drawCentred(canvas, page, top++, line, TEXT);
-}
-
-/** In as few lines as fit, of like lengths, so that no word is left alone on the last. */
-function wrapEvenly(text: string, columns: number): string[] {
-  const { length } = wrap(text, columns);
-  let narrowest = columns;
-  while (length > 1 && narrowest > 1 && wrap(text, narrowest - 1).length === length) narrowest--;
-  return wrap(text, narrowest);
 }
 
 /** A name on one line or on two, whichever makes its letters larger, and the rows of each line. */

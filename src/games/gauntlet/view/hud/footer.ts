@@ -4,7 +4,7 @@ import { centredArea, inset, splitRows } from "#screen/area.ts";
 import { drawBar } from "#screen/box.ts";
 import { type Area, BOLD, type Canvas } from "#screen/canvas.ts";
 import { BLACK, type Colour, KEEP } from "#screen/colour.ts";
-import { drawCentred, drawText, textWidth, wrap } from "#screen/text.ts";
+import { drawCentred, drawText, textWidth, wrapEvenly } from "#screen/text.ts";
 import { BOOTH_GREEN, GOLD, NEON_BLUE, NEON_PINK, PANEL, QUIET_TEXT, TEXT, TRACK } from "../palette.ts";
 import type { Viewer } from "../viewer.ts";
 import { showsLore, type TimedLine } from "../viewer.ts";
@@ -75,7 +75,7 @@ const wrappings = new WeakMap<TimedLine, Memo<string[]>>();
 
 /** Words that need more than the one row show a line at a time. */
 function pageOf(line: TimedLine, columns: number): string {
-  const pages = memoFor(wrappings, line).of([line.text, columns], () => wrap(line.text, columns));
+  const pages = memoFor(wrappings, line).of([line.text, columns], () => wrapEvenly(line.text, columns));
   return pages[Math.floor(((line.ticks - line.ticksLeft) / line.ticks) * pages.length)] ?? "";
 }
 
