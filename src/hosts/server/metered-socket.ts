@@ -15,6 +15,9 @@ const BURST_SECONDS = 4;
 /** Frames stop long before this. Only the answers to a client that asks and never reads can reach it. */
 export const MOST_UNSENT_BYTES: number = 4 * 1024 * 1024;
 
+/** More is not copied into one piece, or every slow reader would hold its own copy of the page's files. */
+const MOST_JOINED_BYTES = 16 * 1024;
+
 const NOTHING = Buffer.alloc(0);
 
 export const FLOODED = "That is more than anyone can type. Come back when it has stopped.";
@@ -91,8 +94,10 @@ export class MeteredSocket extends Duplex {
   #flush(): void {
     const { socket } = this;
     if (socket.writableLength > MOST_UNSENT_BYTES) socket.destroy();
-    else if (socket.writable && this.#gatheredBytes > 0)
-      socket.write(Buffer.concat(this.#gathered, this.#gatheredBytes));
+    else if (socket.writable && this.#gatheredBytes > 0) {
+      const chunks = this.#gatheredBytes > MOST_JOINED_BYTES ? this.#gathered : [Buffer.concat(this.#gathered)];
+      for (const chunk of chunks) socket.write(chunk);
+    }
     this.#gathered = [];
     this.#gatheredBytes = 0;
   }

@@ -3,6 +3,7 @@ import type { PlayerProgress } from "#gauntlet/data/profile.ts";
 import type { GameState } from "#gauntlet/rules/state.ts";
 import { nearbySpriteSize } from "#gauntlet/view/layout.ts";
 import type { Thing } from "#gauntlet/view/legend.ts";
+import type { ThingInView } from "#gauntlet/view/sightings.ts";
 import { underlayOf } from "#gauntlet/view/underlay.ts";
 import { showTip, TIP_TICKS, type Viewer } from "#gauntlet/view/viewer.ts";
 import type { Canvas } from "#screen/canvas.ts";
@@ -22,9 +23,9 @@ const READING_TICKS = seconds(3);
 const SHORTEST_TICKS = seconds(1.5);
 
 /** All that could be taught now: the goal, what is in view with the deadliest first, and last the window's size. */
-function lessonsFor(state: GameState, viewer: Viewer, canvas: Canvas): Lesson[] {
+function lessonsFor(state: GameState, viewer: Viewer, canvas: Canvas, inView: readonly ThingInView[]): Lesson[] {
   const lessons = [GOAL];
-  for (const { thing } of underlayOf(viewer, canvas).sightings.things)
+  for (const { thing } of inView)
     if (thing.tip === "urgent" || (thing.tip === "later" && state.level.number > 1)) lessons.push(lessonOf(thing));
   const size = canvas.mode.hasPad ? null : nearbySpriteSize(canvas, viewer);
   const line = size && `At ${size.columns}x${size.rows} this window would show sprites. Enlarge it, or press +.`;
@@ -53,6 +54,9 @@ export class Tips {
   /** Call once a tick. */
   teach(state: GameState, viewer: Viewer, canvas: Canvas): void {
     if (state.phase !== "playing" || state.tick % LOOK_EVERY_TICKS !== 0) return;
+    const { level, things } = underlayOf(viewer, canvas).sightings;
+    // A new level, or a new layout, has yet to be drawn.
+    if (level !== state.level) return;
     const { text, ticksLeft } = viewer.tip;
     const current = ticksLeft > 0 && text === this.#shown?.line ? this.#shown : undefined;
     // A tip from elsewhere has its whole time.
@@ -63,7 +67,7 @@ export class Tips {
     if (current && isRead) this.#learn(current);
     if (current && !isRead && TIP_TICKS - ticksLeft < SHORTEST_TICKS) return;
 
-    const lessons = lessonsFor(state, viewer, canvas);
+    const lessons = lessonsFor(state, viewer, canvas, things);
     const isInView = lessons.some(({ name }) => name === current?.name);
     if (current && !isRead && isInView) return;
     const next = lessons.find(({ name }) => !this.#progress.value.met.includes(name));

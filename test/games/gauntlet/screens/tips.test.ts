@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { EventBuffer } from "#engine/events.ts";
+import { chooseLevels } from "#gauntlet/data/level-files/load.ts";
+import { descend } from "#gauntlet/rules/descent.ts";
+import { newGame, step } from "#gauntlet/rules/game.ts";
+import type { GameState } from "#gauntlet/rules/state.ts";
+import { Tips } from "#gauntlet/screens/play/tips.ts";
+import { draw } from "#gauntlet/view/draw.ts";
+import { advanceViewer, createViewer, type Viewer } from "#gauntlet/view/viewer.ts";
+import { Canvas } from "#screen/canvas.ts";
+
+/** The tips of so many ticks, in order, when something changes between a tick and its frame. */
+function tipsOn(level: string, ticks: number, atTick: number, change: (state: GameState, viewer: Viewer) => void) {
+  const state = newGame({ ...chooseLevels(level), seed: "1", classes: ["selector"] });
+  const [viewer, events] = [createViewer(state), new EventBuffer()];
+  const canvas = new Canvas({ columns: 80, rows: 24 }, { depth: "256", ascii: false });
+  const progress = { value: { met: ["The goal", "Sprites"] }, change() {} };
+  const tips = new Tips(progress);
+  const shown: string[] = [];
+  while (state.tick < ticks) {
+    step(state, [], events);
+    if (state.tick === atTick) change(state, viewer);
+    advanceViewer(viewer, state, events);
+    tips.teach(state, viewer, canvas);
+    draw(state, viewer, canvas);
+    const [name] = viewer.tip.text.split(":");
+    if (name !== (shown.at(-1) ?? "")) shown.push(name);
+  }
+  return shown;
+}
+
+test.each([119, 120])("a zoom at tick %i leaves the tip that is being read", (tick) => {
+  expect(tipsOn("4", 150, tick, (_, viewer) => (viewer.zoom = 2))).toEqual(["SOUND GUY"]);
+});
+
+test.each([14, 15])("a level that begins at tick %i has no tip from the one before", (tick) => {
+  expect(tipsOn("2", 45, tick, (state) => descend(state))).toEqual(["GEAR NERD"]);
+});
