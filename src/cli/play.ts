@@ -39,6 +39,8 @@ async function play(
 ): Promise<void> {
   // A mistyped command lands here, since this is the default one.
   const [stray] = command.args;
+  if (command.parent?.commands.some((other) => other.name() === stray))
+    throw new UsageError(`flags go after the command: put '${stray}' first`);
   if (stray !== undefined) throw new UsageError(`unknown command '${stray}'; --help lists them`);
   const nightOnly = (["bag", "pitch"] as const).find((name) => options[name] !== undefined);
   if (nightOnly && options.mode !== "all-nighter") throw new UsageError(`--${nightOnly} needs --mode all-nighter`);

@@ -21,6 +21,7 @@ test("the help for --per-genre says which files are cut by default", () => {
 test.each([
   [[], 2, "needs a terminal"],
   [["fram"], 2, "unknown command 'fram'"],
+  [["--mute", "grid-battle"], 2, "put 'grid-battle' first"],
   [["--colour"], 2, "unknown option '--colour'"],
   [["--class", "dj"], 2, "digger, selector, promoter, sound-tech"],
   [["--fps", "0"], 2, "whole number from 1"],

@@ -20,8 +20,8 @@ export interface Thing {
   figure(mode: DisplayMode): Figure | undefined;
   /** How many there are matters. */
   readonly isCounted: boolean;
-  /** It is explained when first seen: at once, or only past level 1. A boss has a card instead. */
-  readonly tip?: "urgent" | "later";
+  /** It is explained when first seen: ahead of all else that is said, next, or only past level 1. A boss has a card. */
+  readonly tip?: "interrupts" | "urgent" | "later";
 }
 
 /** A boss is worst, then whoever vinyl cannot stop, then whoever tags, and then it goes by the harm of a touch. */
@@ -56,7 +56,7 @@ const FIGHT_THINGS: readonly Thing[] = [
     answer: "Get off it, and stay off.",
     figure: (mode) => markArtIn(mode).icon,
     isCounted: false,
-    tip: "urgent",
+    tip: "interrupts",
   },
   {
     id: "tonearm",
@@ -65,7 +65,7 @@ const FIGHT_THINGS: readonly Thing[] = [
     answer: "Step inward or outward.",
     figure: () => NEEDLE_ICON,
     isCounted: false,
-    tip: "urgent",
+    tip: "interrupts",
   },
 ];
 

@@ -5,7 +5,7 @@ import { nearbySpriteSize } from "#gauntlet/view/layout.ts";
 import type { Thing } from "#gauntlet/view/legend.ts";
 import type { ThingInView } from "#gauntlet/view/sightings.ts";
 import { underlayOf } from "#gauntlet/view/underlay.ts";
-import { showTip, TIP_TICKS, type Viewer } from "#gauntlet/view/viewer.ts";
+import { showNotice, showTip, TIP_TICKS, type Viewer } from "#gauntlet/view/viewer.ts";
 import type { Canvas } from "#screen/canvas.ts";
 import type { SavedSettings } from "#store/saved-settings.ts";
 
@@ -57,6 +57,7 @@ export class Tips {
     const { level, things } = underlayOf(viewer, canvas).sightings;
     // A new level, or a new layout, has yet to be drawn.
     if (level !== state.level) return;
+    this.#interruptFor(things, viewer);
     const { text, ticksLeft } = viewer.tip;
     const current = ticksLeft > 0 && text === this.#shown?.line ? this.#shown : undefined;
     // A tip from elsewhere has its whole time.
@@ -73,6 +74,16 @@ export class Tips {
     const next = lessons.find(({ name }) => !this.#progress.value.met.includes(name));
     this.#shown = next ?? current;
     if (next || !isInView) showTip(viewer, next?.line ?? "");
+  }
+
+  /** A boss's bar leaves one row, in which a tip would wait behind every caption. A notice does not. */
+  #interruptFor(inView: readonly ThingInView[], viewer: Viewer): void {
+    const { met } = this.#progress.value;
+    const first = inView.find(({ thing }) => thing.tip === "interrupts" && !met.includes(thing.name));
+    if (!first || viewer.notice.ticksLeft > 0) return;
+    const lesson = lessonOf(first.thing);
+    showNotice(viewer, lesson.line);
+    this.#learn(lesson);
   }
 
   #learn({ name }: Lesson): void {
