@@ -12,7 +12,7 @@ the time goes.`,
     Targets: "",
     "A tick": `
 \`step\` runs on a hall with pillars, where bins replace every enemy that falls and a scripted player runs and fires all
-the time. Each figure is the median of nine runs of 1,800 ticks, after eight to warm up.`,
+the time. Each figure is the median of nine runs of 1,800 ticks, after 24 to warm up.`,
     "Bytes a frame": `
 The autopilot plays four films at 30 frames a second, and each contestant turns every frame from the same canvas into
 bytes, at the same colour depth. Each one's last screen is checked, cell by cell, in @xterm/headless. The figures are

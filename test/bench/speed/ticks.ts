@@ -12,7 +12,8 @@ import { type Finding, ratioAtMost, under } from "./findings.ts";
 import { keepSwarming, swarmGame } from "./swarm.ts";
 
 const RUN_TICKS = seconds(30);
-const WARM_UP_RUNS = 8;
+/** Until then V8 is still compiling, and the code that it puts on the heap would count as garbage. */
+const WARM_UP_RUNS = 24;
 const RUNS = 9;
 const TURN_TICKS = 25;
 
