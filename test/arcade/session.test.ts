@@ -141,6 +141,21 @@ describe("pacing", () => {
     },
   );
 
+  test("frames that a busy moment held up are made up for, but not those of a long stall", async () => {
+    const player = new TestPlayer(busy, { terminal: { framesPerSecond: 30 } });
+    const framesWithStalls = async (count: number, stallMs: number) => {
+      const before = player.writes.length;
+      for (let stall = 0; stall < count; stall++) {
+        player.clock.stall(stallMs);
+        await player.wait(200 - (stallMs % 200));
+      }
+      return player.writes.length - before;
+    };
+    await player.wait(1000);
+    expect(Math.abs((await framesWithStalls(10, 55)) - 60)).toBeLessThanOrEqual(1);
+    expect(await framesWithStalls(1, 2000)).toBeLessThanOrEqual(7);
+  });
+
   test("a distant terminal on a wide link loses none", async () => {
     expect(await framesInASecond(new TestPlayer(busy, { replyDelayMs: () => 200 }))).toBeGreaterThanOrEqual(59);
   });

@@ -14,6 +14,7 @@ import { ASK_ATTRIBUTES, ASK_STATUS, ASKED_MODES } from "./terminal-modes.ts";
 
 /** For a terminal that does not say how it is keeping up. */
 const UNPACED_FRAMES_PER_SECOND = 30;
+const MOST_FRAMES_MADE_UP = 2;
 const MOST_BACKLOG_BYTES = 64 * 1024;
 const STALLED_RETRY_MS = 500;
 const QUIET_LINK_MS = 3000;
@@ -198,8 +199,9 @@ export class Display implements Painter {
   #encode(canvas: Canvas, nowMs: number): void {
     const limit = this.#pacer.hasAnswered ? Number.POSITIVE_INFINITY : UNPACED_FRAMES_PER_SECOND;
     const frameMs = 1000 / Math.min(this.#terminal.framesPerSecond, limit);
-    // Counting from when this frame was due keeps a rate that is no whole number of ticks.
-    this.#nextFrameMs = (nowMs - this.#nextFrameMs < TICK_MS ? this.#nextFrameMs : nowMs) + frameMs;
+    // Counting from when this frame was due keeps the rate, on a busy server too, and one of no whole number of ticks.
+    const isOnSchedule = nowMs - this.#nextFrameMs < MOST_FRAMES_MADE_UP * frameMs;
+    this.#nextFrameMs = (isOnSchedule ? this.#nextFrameMs : nowMs) + frameMs;
     this.#frame = (this.#packer ?? this.#encoder).encode(canvas, ASK_STATUS);
     if (!this.#packer) return;
     this.#budget.spend(this.#frame.length, nowMs);
