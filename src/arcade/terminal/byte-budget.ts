@@ -1,7 +1,7 @@
 import { clamp } from "#engine/maths.ts";
 
 /** With sound cues and framing, a page stays under 6 KB/s. */
-const BYTES_A_SECOND = 4500;
+const BYTES_A_SECOND = 4000;
 
 /** Decoration goes in so many steps, one for each so many bytes overspent. */
 const STEPS = 3;

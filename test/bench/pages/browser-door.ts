@@ -12,7 +12,7 @@ frames a second, and in brackets over the busiest 10 s. The sizes are those that
 
 In the first four rows a cabinet is played from its start, by keys that never stop moving and firing. The rest are the
 costliest play that has been found, by autopilots who cannot lose; Fire Nation's are the end of a wave on Hard, and its
-rain. Frames are packed, which loses nothing. While a page spends over 4.5 KB/s on them, Fire Nation shrinks its glows,
+rain. Frames are packed, which loses nothing. While a page spends over 4 KB/s on them, Fire Nation shrinks its glows,
 thins its particles and lets fewer fires flicker.`,
     "Misbehaving callers": `
 Four SSH clients watch the demo while one caller at the browser door misbehaves for 6 s, starting again whenever it is
