@@ -12,7 +12,7 @@ function thirdsAfter(...bytesASecond: number[]) {
 
 test("decoration goes step by step while the budget is overspent, and soon comes back however long that lasted", () => {
   expect(thirdsAfter(4000, 4000, 4000)).toEqual([3, 3, 3]);
-  expect(thirdsAfter(6500, 6500, 6500, 90_000, 2500, 2500, 2500)).toEqual([2, 1, 0, 0, 1, 2, 3]);
+  expect(thirdsAfter(6000, 6000, 6000, 90_000, 2000, 2000, 2000)).toEqual([2, 1, 0, 0, 1, 2, 3]);
 });
 
 test("a quiet spell saves nothing up", () => {
