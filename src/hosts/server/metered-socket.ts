@@ -62,6 +62,11 @@ export class MeteredSocket extends Duplex {
     return this.#gatheredBytes + this.socket.writableLength;
   }
 
+  /** Closes once all that was written has left, without waiting for the client to close its side. */
+  endThenDestroy(): void {
+    this.end(() => this.socket.destroySoon());
+  }
+
   override _read(): void {}
 
   /**

@@ -77,7 +77,7 @@ export class SshConnection implements Connection {
     if (compresses && peer.isOpenSsh) requireCompressedOutput(client, offersGcm);
     client.on("error", (error) => {
       log(`protocol error: ${error.message}`);
-      this.#socket.end(() => this.#socket.socket.destroySoon());
+      this.#socket.endThenDestroy();
       this.#destroySoon();
     });
     client.on("handshake", ({ sc }) => {

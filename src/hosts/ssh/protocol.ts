@@ -76,8 +76,15 @@ export function compressQuickly(client: Connection): void {
   write._zlib?._handle.params(ZLIB_LEVEL, constants.Z_DEFAULT_STRATEGY);
 }
 
-const GCM_BLOCK_BYTES = 16;
 const LEAST_PADDING_BYTES = 4;
+const PLAIN_BLOCK_BYTES = 8;
+const GCM_BLOCK_BYTES = 16;
+
+/** The least padding that brings so many bytes to whole blocks. */
+function paddingAfter(bytes: number, blockBytes: number): number {
+  return LEAST_PADDING_BYTES + (-(bytes + LEAST_PADDING_BYTES) & (blockBytes - 1));
+}
+
 const paddingPool = Buffer.alloc(4096);
 let unusedPadding = 0;
 
@@ -95,7 +102,7 @@ export function padFromPool(client: Connection): void {
   const sample = cipher.allocPacket(0);
   const unpaddedBytes = sample.length - sample.readUInt8(4);
   cipher.allocPacket = (payloadBytes): Buffer => {
-    const padding = LEAST_PADDING_BYTES + (-(1 + payloadBytes + LEAST_PADDING_BYTES) & (GCM_BLOCK_BYTES - 1));
+    const padding = paddingAfter(1 + payloadBytes, GCM_BLOCK_BYTES);
     const packet = Buffer.allocUnsafe(unpaddedBytes + payloadBytes + padding);
     packet.writeUInt32BE(1 + payloadBytes + padding, 0);
     packet[4] = padding;
@@ -123,7 +130,7 @@ const REASONS = { "by application": 11, "too many connections": 12 } as const;
 export function plainDisconnect(reason: keyof typeof REASONS, message: string): Buffer {
   const text = Buffer.from(message);
   const payloadBytes = 1 + 4 + 4 + text.length + 4;
-  const padding = 4 + ((8 - ((5 + payloadBytes + 4) % 8)) % 8);
+  const padding = paddingAfter(5 + payloadBytes, PLAIN_BLOCK_BYTES);
   const packet = Buffer.alloc(5 + payloadBytes + padding);
   packet.writeUInt32BE(packet.length - 4, 0);
   packet.writeUInt8(padding, 4);

@@ -147,8 +147,9 @@ class HttpDoor implements WebDoor {
 }
 
 /** Says why, and reads nothing more of whatever requests wait behind this one. */
-function hangUp({ metered, socket }: HttpCaller, status: number, words: string): null {
+function hangUp({ metered }: HttpCaller, status: number, words: string): null {
   const head = [`HTTP/1.1 ${status} ${STATUS_CODES[status]}`, "Connection: close", `Content-Type: ${PLAIN_TEXT}`];
-  metered.end(`${head.join("\r\n")}\r\n\r\n${words}\n`, () => socket.destroySoon());
+  metered.write(`${head.join("\r\n")}\r\n\r\n${words}\n`);
+  metered.endThenDestroy();
   return null;
 }
