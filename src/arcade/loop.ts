@@ -13,7 +13,7 @@ const MOST_TURNS_UNPAINTED = 6;
  * Frames are sent so many at a time. Sending runs through zlib, a cipher and the kernel, which empties the processor's
  * caches of the code that draws, and drawing does the same to them.
  */
-const FRAMES_SENT_TOGETHER = 16;
+const FRAMES_SENT_TOGETHER = 48;
 
 /** Node's timers count whole milliseconds, and can ring this much early. */
 const EARLY_MS = 1;
@@ -43,12 +43,18 @@ export class Loop {
   readonly #painted: Painter[] = [];
   readonly #alarm: Alarm;
   #nextTickMs = 0;
+  #ticks = 0;
   #isAwake = false;
   #lateShare = 0;
 
   constructor(clock: Clock) {
     this.clock = clock;
     this.#alarm = new Alarm(clock, () => this.#wake());
+  }
+
+  /** How many have fallen due, dropped ones too. */
+  get ticks(): number {
+    return this.#ticks;
   }
 
   /** The share of recent turns, from 0 to 1, that were still at work when the next fell due. It fades while idle. */
@@ -84,6 +90,7 @@ export class Loop {
     const nowMs = this.clock.nowMs();
     const due = Math.max(0, Math.floor((nowMs + EARLY_MS - this.#nextTickMs) / TICK_MS) + 1);
     this.#nextTickMs += due * TICK_MS;
+    this.#ticks += due;
     for (let count = Math.min(due, MOST_TICKS_AT_ONCE); count > 0; count--) this.#tickAll(nowMs);
     this.#paintAll(nowMs);
     this.#lateShare += (Number(this.clock.nowMs() >= this.#nextTickMs) - this.#lateShare) / TURNS_AVERAGED;

@@ -58,13 +58,14 @@ export class Dismissed extends Error {}
 export class SceneStack {
   readonly #stack: { readonly scene: Scene; readonly dismiss: (reason: Dismissed) => void }[] = [];
   readonly #changed: () => void;
+  #top: Scene | undefined;
 
   constructor(changed: () => void) {
     this.#changed = changed;
   }
 
   get top(): Scene | undefined {
-    return this.#stack.at(-1)?.scene;
+    return this.#top;
   }
 
   show<Result>(screen: Screen<Result>): Promise<Result> {
@@ -76,13 +77,16 @@ export class SceneStack {
         this.closeFrom(depth);
       });
       this.#stack.push({ scene, dismiss });
+      this.#top = scene;
       this.#changed();
     });
   }
 
   /** Closes the scene at this depth and all above it, the top one first. */
   closeFrom(depth: number): void {
-    for (const { scene, dismiss } of this.#stack.splice(depth).reverse()) {
+    const closing = this.#stack.splice(depth).reverse();
+    this.#top = this.#stack.at(-1)?.scene;
+    for (const { scene, dismiss } of closing) {
       dismiss(new Dismissed());
       scene.close?.();
     }

@@ -97,8 +97,9 @@ export class Keyboard {
 
   /** Finds the place of punctuation by the last letter typed, unless the terminal has said where the key is. */
   #placed(event: KeyEvent): KeyEvent {
-    if (LETTER.test(event.text)) this.#lastLetter = event.text;
-    const isByCharacter = !this.#reportsReleases && event.key === event.text;
+    const isLetter = LETTER.test(event.text);
+    if (isLetter) this.#lastLetter = event.text;
+    const isByCharacter = !isLetter && !this.#reportsReleases && event.key === event.text;
     return isByCharacter ? { ...event, key: usKeyFor(event.key, this.#lastLetter) } : event;
   }
 

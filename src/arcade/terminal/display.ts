@@ -154,11 +154,11 @@ export class Display implements Painter {
 
   paint(nowMs: number): boolean {
     if (!this.#isOn) return true;
+    if (this.#frame || nowMs < this.#nextFrameMs - TICK_MS / 2) return false;
     if (!this.#pacer.hasRoom || this.#terminal.backlog() > MOST_BACKLOG_BYTES) {
       if (!this.#retry.isSet) this.#retry.setFor(nowMs + STALLED_RETRY_MS);
       return true;
     }
-    if (this.#frame || nowMs < this.#nextFrameMs - TICK_MS / 2) return false;
     if (nowMs < this.#packedUntilMs - PACKING_AHEAD_MS) return false;
     this.#retry.clear();
     this.#hasPinged = false;
@@ -201,7 +201,9 @@ export class Display implements Painter {
     const frameMs = 1000 / Math.min(this.#terminal.framesPerSecond, limit);
     // Counting from when this frame was due keeps the rate, on a busy server too, and one of no whole number of ticks.
     const isOnSchedule = nowMs - this.#nextFrameMs < MOST_FRAMES_MADE_UP * frameMs;
-    this.#nextFrameMs = (isOnSchedule ? this.#nextFrameMs : nowMs) + frameMs;
+    // All displays of one rate paint on the same ticks, so that the processor fetches the code that does it less often.
+    const sharedMs = nowMs - (this.#loop.ticks % Math.ceil(frameMs / TICK_MS)) * TICK_MS;
+    this.#nextFrameMs = (isOnSchedule ? this.#nextFrameMs : sharedMs) + frameMs;
     this.#frame = (this.#packer ?? this.#encoder).encode(canvas, ASK_STATUS);
     if (!this.#packer) return;
     this.#budget.spend(this.#frame.length, nowMs);

@@ -24,12 +24,14 @@ export function keyNamed(character: string): string | null {
   return NAMES[character] ?? (lower === "" ? null : usKeyFor(lower));
 }
 
-export function keyPress(key: string, atMs: number): KeyEvent {
-  return { type: "key", key, text: "", action: "press", ctrl: false, alt: false, shift: false, atMs };
+export function keyPress(key: string, atMs: number, text = ""): KeyEvent {
+  return { type: "key", key, text, action: "press", ctrl: false, alt: false, shift: false, atMs };
 }
 
 /** A key sent as the bare character that it types. */
 export function plainKey(character: string, alt: boolean, atMs: number): KeyEvent | null {
+  // Nearly all of play is held letters, which need none of Unicode's tables.
+  if (!alt && character >= "a" && character <= "z") return keyPress(character, atMs, character);
   const key = keyNamed(character);
   if (key !== null) {
     const shift = character !== character.toLowerCase();
