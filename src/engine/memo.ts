@@ -1,13 +1,15 @@
 /** Work that is done again only when the facts that it depends on have changed. */
 export class Memo<Value = void> {
-  #facts: readonly unknown[] | null = null;
+  /** Written over, so that it stays beside the memo in memory. */
+  #facts: unknown[] | null = null;
   #value: Value | undefined;
 
-  /** `facts` must list all that `work` reads and that can change. They are compared by identity, and kept. */
+  /** `facts` must list all that `work` reads and that can change. They are compared by identity. */
   of(facts: readonly unknown[], work: () => Value): Value {
     if (!this.#knows(facts)) {
       this.#value = work();
-      this.#facts = facts;
+      if (this.#facts?.length !== facts.length) this.#facts = new Array(facts.length).fill(null);
+      for (let index = 0; index < facts.length; index++) this.#facts[index] = facts[index];
     }
     return this.#value as Value;
   }
