@@ -69,14 +69,8 @@ export class MeteredSocket extends Duplex {
 
   override _read(): void {}
 
-  /**
-   * What is written in one turn leaves when the turn ends. ssh2 writes a packet in three pieces, each of which would be
-   * a TCP segment, and a system call between one game's frame and the next would empty the processor's caches.
-   */
   override _write(chunk: Buffer, _encoding: string, done: () => void): void {
-    if (this.#gathered.push(chunk) === 1) process.nextTick(() => this.#flush());
-    this.#gatheredBytes += chunk.length;
-    this.bytesWritten += chunk.length;
+    this.gather(chunk);
     done();
   }
 
@@ -90,6 +84,16 @@ export class MeteredSocket extends Duplex {
     this.#flush();
     this.socket.destroy();
     done();
+  }
+
+  /**
+   * What is written in one turn leaves when the turn ends. ssh2 writes a packet in three pieces, each of which would be
+   * a TCP segment, and a system call between one game's frame and the next would empty the processor's caches.
+   */
+  protected gather(chunk: Buffer): void {
+    if (this.#gathered.push(chunk) === 1) process.nextTick(() => this.#flush());
+    this.#gatheredBytes += chunk.length;
+    this.bytesWritten += chunk.length;
   }
 
   protected pass(slice: Buffer): void {

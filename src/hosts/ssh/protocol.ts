@@ -1,4 +1,4 @@
-import { randomFillSync } from "node:crypto";
+import { createCipheriv, createDecipheriv, randomFillSync } from "node:crypto";
 import type { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { constants } from "node:zlib";
@@ -37,8 +37,18 @@ export interface SshPeer {
   readonly isOpenSsh: boolean;
 }
 
+/**
+ * ssh2 makes a cipher for each packet. If none is alive at a full collection, V8 forgets their shape, and with it the
+ * compiled code of all that sends or receives. These two are never used.
+ */
+const keptCiphers: object[] = [];
+
 /** Starts the server's side of SSH. `onPeer` is called once the other side has said that it speaks SSH too. */
 export function startSsh(stream: Duplex, hostKey: ParsedKey, onPeer: (peer: SshPeer) => void): void {
+  if (keptCiphers.length === 0) {
+    const unused = ["aes-128-gcm", Buffer.alloc(16), Buffer.alloc(12)] as const;
+    keptCiphers.push(createCipheriv(...unused), createDecipheriv(...unused));
+  }
   const config = { hostKeys: [{ key: hostKey }], ident: IDENT, algorithms: ALGORITHMS, ...KEEPALIVE };
   const server = new ssh2.Server(config, (client, { header }) => {
     onPeer({ client, isOpenSsh: OPENSSH.test(header.versions.software) });

@@ -20,6 +20,12 @@ export class SshSocket extends MeteredSocket {
     socket.on("close", () => this.#openingTimeout.clear());
   }
 
+  /** ssh2 writes only Buffers, asks for no callback, and checks first that it may, so a stream's upkeep is spared. */
+  override write(chunk: Buffer): boolean {
+    this.gather(chunk);
+    return true;
+  }
+
   protected override pass(slice: Buffer): void {
     const passed = this.opening.pass(slice);
     if (!this.opening.isHolding) this.#openingTimeout.clear();

@@ -5,7 +5,7 @@ import type { Cursor } from "./cursor.ts";
 import { PaintOrder } from "./paint-order.ts";
 import type { Pen } from "./pen.ts";
 import type { ScreenCopy } from "./screen-copy.ts";
-import { GLYPH_MASK, NO_COLOUR, STYLE_SHIFT, type TerminalCells } from "./terminal-cells.ts";
+import { GLYPH_MASK, NO_COLOUR, STYLE_SHIFT } from "./terminal-cells.ts";
 
 /** The terminal, as the encoder knows it. */
 export interface TerminalState {
@@ -21,25 +21,26 @@ const LONGEST_BRIDGE = 3;
 const SHORTEST_ERASE = 10;
 
 /** Writes the cells in which a canvas differs from what the terminal shows. */
-export function paintChanges(terminal: TerminalState, screen: ScreenCopy, canvas: Canvas): void {
-  const { pen } = terminal;
-  // Going paper by paper takes fewer bytes, but left to right compresses better, which suits a metered link. And
-  // terminals agree on what becomes of a half-covered wide character only when it is covered from the left.
-  const byPaper = (pen.depth === "24-bit" || pen.depth === "256") && !canvas.mode.isMetered && !screen.mayHoldWide;
-  const order = PaintOrder.withRoomFor(screen.marks.length);
-  const count = screen.update(canvas, order.changes);
-  if (count > 0) order.paint(screen, count, byPaper, pen, new CellWriter(terminal, screen, order.isDue));
-}
-
-class CellWriter {
+export class CellWriter {
+  readonly screen: ScreenCopy;
   private readonly terminal: TerminalState;
-  private readonly screen: TerminalCells;
-  private readonly isDue: Uint8Array;
+  private isDue: Uint8Array = new Uint8Array(0);
 
-  constructor(terminal: TerminalState, screen: TerminalCells, isDue: Uint8Array) {
+  constructor(terminal: TerminalState, screen: ScreenCopy) {
     this.terminal = terminal;
     this.screen = screen;
-    this.isDue = isDue;
+  }
+
+  paintChanges(canvas: Canvas): void {
+    const { screen } = this;
+    const { pen } = this.terminal;
+    // Going paper by paper takes fewer bytes, but left to right compresses better, which suits a metered link. And
+    // terminals agree on what becomes of a half-covered wide character only when it is covered from the left.
+    const byPaper = (pen.depth === "24-bit" || pen.depth === "256") && !canvas.mode.isMetered && !screen.mayHoldWide;
+    const order = PaintOrder.withRoomFor(screen.marks.length);
+    const count = screen.update(canvas, order.changes);
+    this.isDue = order.isDue;
+    if (count > 0) order.paint(screen, count, byPaper, pen, this);
   }
 
   /** Paints a cell that is still due, and with it any run of its like. */

@@ -1,7 +1,7 @@
 import type { Canvas, ScrollHint } from "../canvas.ts";
 import { ByteBuffer } from "./byte-buffer.ts";
 import { type Capabilities, capabilitiesOf } from "./capabilities.ts";
-import { paintChanges, type TerminalState } from "./cell-writer.ts";
+import { CellWriter, type TerminalState } from "./cell-writer.ts";
 import { Cursor } from "./cursor.ts";
 import { Pen } from "./pen.ts";
 import { ScreenCopy } from "./screen-copy.ts";
@@ -15,7 +15,7 @@ const NOTHING = new Uint8Array(0);
  */
 export class Encoder {
   private readonly terminal: TerminalState;
-  private shown: ScreenCopy | undefined;
+  private writer: CellWriter | undefined;
   private cameraColumn = 0;
   private cameraRow = 0;
 
@@ -36,7 +36,7 @@ export class Encoder {
 
   /** Makes the next frame paint every cell. Call it after a resize, or when anything else has written. */
   invalidate(): void {
-    this.shown = undefined;
+    this.writer = undefined;
   }
 
   /** Call it when something else has moved the cursor, and done no more. */
@@ -50,10 +50,10 @@ export class Encoder {
     cursor.tabsDown = capabilities.tabsDown;
     if (capabilities.synchronises) output.ascii("\x1b[?2026h");
     const start = output.length;
-    const shown = this.shown?.fits(canvas) ? this.shown : this.startAfresh(canvas);
-    updateLinks(pen, shown, canvas.links);
-    if (canvas.camera) this.follow(shown, canvas, canvas.camera);
-    paintChanges(this.terminal, shown, canvas);
+    const writer = this.writer?.screen.fits(canvas) ? this.writer : this.startAfresh(canvas);
+    updateLinks(pen, writer.screen, canvas.links);
+    if (canvas.camera) this.follow(writer.screen, canvas, canvas.camera);
+    writer.paintChanges(canvas);
     pen.endLink();
     if (output.length === start) {
       output.length = 0;
@@ -64,13 +64,13 @@ export class Encoder {
     return output.take();
   }
 
-  private startAfresh(canvas: Canvas): ScreenCopy {
+  private startAfresh(canvas: Canvas): CellWriter {
     const { pen, cursor } = this.terminal;
     pen.depth = canvas.mode.depth;
     pen.reset();
     cursor.forget();
-    this.shown = new ScreenCopy(canvas);
-    return this.shown;
+    this.writer = new CellWriter(this.terminal, new ScreenCopy(canvas));
+    return this.writer;
   }
 
   private follow(shown: ScreenCopy, canvas: Canvas, { area, column, row }: ScrollHint): void {

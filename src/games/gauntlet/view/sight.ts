@@ -26,6 +26,7 @@ const furnishings = new WeakMap<Level, Memo<Furnishings>>();
 
 /** What the party can see of a level, wherever the camera is. It sorts the enemies once, for one frame. */
 export class Sight {
+  readonly level: Level;
   readonly scenery: Scenery;
   /** Null where it is not dark. */
   readonly brightness: Brightness | null;
@@ -46,6 +47,7 @@ export class Sight {
   constructor(state: GameState) {
     const { level } = state;
     this.#state = state;
+    this.level = level;
     this.scenery = sceneryOf(level);
     this.brightness = isDark(level) ? brightnessOf(state, this.scenery) : null;
     this.#hidesAny = this.brightness !== null || this.scenery.reach.secrets !== null;
@@ -71,7 +73,7 @@ export class Sight {
   }
 
   #furnishingsNow(): Furnishings {
-    const { level } = this.#state;
+    const { level } = this;
     const { maze } = level;
     // A player can go as far as a diagonal without leaving their tile.
     const mayShow = ({ x, y }: Readonly<Point>): boolean =>
@@ -93,7 +95,7 @@ export class Sight {
 
   /** It shows, however near the players are. */
   isLit(x: number, y: number): boolean {
-    const cell = cellAt(this.#state.level.grid, x, y);
+    const cell = cellAt(this.level.grid, x, y);
     return !this.#isSecret(cell) && (this.brightness === null || this.brightness[cell] !== 0);
   }
 
@@ -103,7 +105,7 @@ export class Sight {
   }
 
   #isAtHand(x: number, y: number): boolean {
-    return isWithinArmsLength(this.#state, x, y) && !this.#isSecret(cellAt(this.#state.level.grid, x, y));
+    return isWithinArmsLength(this.#state, x, y) && !this.#isSecret(cellAt(this.level.grid, x, y));
   }
 
   #isSecret(cell: number): boolean {

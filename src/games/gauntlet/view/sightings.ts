@@ -29,13 +29,13 @@ interface Fixtures {
 export class Sightings {
   /** The kinds of thing in the last frame, the most dangerous first: the same list for as long as it holds. */
   things: readonly ThingInView[] = [];
-  /** The one that they were on, or null before the first frame. */
-  level: Level | null = null;
+  /** The last frame's. While one lives, a full collection spares the compiled code that draws from it. */
+  sight: Sight | null = null;
   readonly #fixtures = new Memo<Fixtures>();
   #tally = NOTHING;
 
   update(windows: readonly Window[], state: GameState, sight: Sight): void {
-    this.level = state.level;
+    this.sight = sight;
     const facts: unknown[] = [sight.furnishings];
     for (const { viewport } of windows) facts.push(viewport.area, viewport.originColumn, viewport.originRow);
     const fixtures = this.#fixtures.of(facts, () => fixturesIn(windows, state.level, sight));

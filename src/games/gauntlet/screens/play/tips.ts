@@ -54,9 +54,9 @@ export class Tips {
   /** Call once a tick. */
   teach(state: GameState, viewer: Viewer, canvas: Canvas): void {
     if (state.phase !== "playing" || state.tick % LOOK_EVERY_TICKS !== 0) return;
-    const { level, things } = underlayOf(viewer, canvas).sightings;
+    const { sight, things } = underlayOf(viewer, canvas).sightings;
     // A new level, or a new layout, has yet to be drawn.
-    if (level !== state.level) return;
+    if (sight?.level !== state.level) return;
     this.#interruptFor(things, viewer);
     const { text, ticksLeft } = viewer.tip;
     const current = ticksLeft > 0 && text === this.#shown?.line ? this.#shown : undefined;
