@@ -113,7 +113,6 @@ export class Loop {
   #paintAll(nowMs: number): void {
     let owed = this.#painters.size / MOST_TURNS_UNPAINTED;
     for (const painter of this.#painters) {
-      if (owed <= 0 && this.clock.nowMs() >= this.#nextTickMs) break;
       owed--;
       try {
         if (!painter.paint(nowMs)) continue;
@@ -123,6 +122,7 @@ export class Loop {
       }
       this.#painters.delete(painter);
       if (this.#painted.length === FRAMES_SENT_TOGETHER) this.#sendAll(nowMs);
+      if (owed <= 0 && this.clock.nowMs() >= this.#nextTickMs) break;
     }
     this.#sendAll(nowMs);
     // An old Set that is filled and emptied makes its garbage among old objects, which are costly to collect.

@@ -99,7 +99,7 @@ test("however late the ticks are, everyone gets a frame within six turns", async
 test("every frame is sent in the turn that painted it, and a send that throws ends that painter alone", async () => {
   const { clock, loop } = running();
   const [sent, failed]: number[][] = [[], []];
-  const ids = Array.from({ length: 40 }, (_, id) => id);
+  const ids = Array.from({ length: 100 }, (_, id) => id);
   for (const id of ids) {
     const send = () => {
       if (id === 3) throw "hung up";
