@@ -52,7 +52,7 @@ export class Loop {
     this.#alarm = new Alarm(clock, () => this.#wake());
   }
 
-  /** How many have fallen due, dropped ones too. */
+  /** The time in ticks, with those that were dropped or slept through. */
   get ticks(): number {
     return this.#ticks;
   }
@@ -81,7 +81,9 @@ export class Loop {
     if (this.#isAwake || this.#alarm.isSet) return;
     this.#lateShare = this.lateShare;
     // Time spent asleep is not owed, and stopping and starting again must not bring the next tick forward.
-    this.#nextTickMs = Math.max(this.#nextTickMs, this.clock.nowMs());
+    const asleepMs = Math.max(0, this.clock.nowMs() - this.#nextTickMs);
+    this.#nextTickMs += asleepMs;
+    this.#ticks += Math.floor(asleepMs / TICK_MS);
     this.#alarm.setFor(this.#nextTickMs);
   }
 

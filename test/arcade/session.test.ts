@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { TICK_MS } from "#arcade/loop.ts";
 import { pressedKey, type Screen } from "#arcade/scene.ts";
 import type { Program } from "#arcade/session.ts";
 import { WHITE } from "#screen/colour.ts";
@@ -140,6 +141,35 @@ describe("pacing", () => {
       expect(Math.abs(frames - framesPerSecond)).toBeLessThanOrEqual(1);
     },
   );
+
+  test.each([0, 1])(
+    "a key %i ticks on is answered at the next, and then frames fall in with another player's",
+    async (ticks) => {
+      const terminal = { framesPerSecond: 30 };
+      const other = new TestPlayer(busy, { terminal });
+      const player = new TestPlayer(busy, { terminal, beside: other });
+      const framesOnNextTick = async () => {
+        const before = [player, other].map(({ writes }) => writes.length);
+        await player.wait(TICK_MS);
+        return [player, other].map(({ writes }, index) => writes.length - before[index]);
+      };
+      await player.wait(60.5 * TICK_MS + ticks * TICK_MS);
+      await player.type("a", 0);
+      expect((await framesOnNextTick())[0]).toBe(1);
+      const later = [];
+      while (later.length < 4) later.push((await framesOnNextTick()).join());
+      expect(later.toSorted()).toEqual(["0,0", "0,0", "1,1", "1,1"]);
+    },
+  );
+
+  test("a terminal that comes back gets frames at once, though at a lower rate", async () => {
+    let isDeaf = false;
+    const player = new TestPlayer(busy, { replyDelayMs: () => (isDeaf ? Number.POSITIVE_INFINITY : 0) });
+    await player.wait(10_000);
+    isDeaf = true;
+    player.session.reclaim();
+    expect(Math.abs((await framesInASecond(player)) - 30)).toBeLessThanOrEqual(1);
+  });
 
   test("frames that a busy moment held up are made up for, but not those of a long stall", async () => {
     const player = new TestPlayer(busy, { terminal: { framesPerSecond: 30 } });

@@ -1,3 +1,4 @@
+import { TICKS_PER_SECOND } from "#engine/tick.ts";
 import type { ReplyEvent } from "#input/events.ts";
 import { Canvas, type DisplayMode, type Size } from "#screen/canvas.ts";
 import { capabilitiesOf } from "#screen/encoding/capabilities.ts";
@@ -5,7 +6,7 @@ import { Encoder } from "#screen/encoding/encoder.ts";
 import { PACKING_VERSION } from "#screen/packing/frame-format.ts";
 import { FramePacker } from "#screen/packing/packer.ts";
 import { Alarm } from "../clock.ts";
-import { type Loop, type Painter, TICK_MS } from "../loop.ts";
+import type { Loop, Painter } from "../loop.ts";
 import { newProbeBytes } from "./bandwidth-probe.ts";
 import { ByteBudget } from "./byte-budget.ts";
 import { Pacer } from "./pacer.ts";
@@ -62,7 +63,7 @@ export class Display implements Painter {
   #canvas: Canvas | null = null;
   /** Painted, and yet to be sent. It ends in a status query. */
   #frame: Uint8Array | null = null;
-  #nextFrameMs = 0;
+  #nextFrame = Number.NEGATIVE_INFINITY;
   /** When the packing done so far would end, at the rate that is allowed. */
   #packedUntilMs = 0;
   #isOn = false;
@@ -91,6 +92,7 @@ export class Display implements Painter {
     this.#packer = this.#terminal.mode.packing === PACKING_VERSION ? new FramePacker() : null;
     this.#timeRoundTrip();
     this.forgetScreen();
+    this.hurry();
   }
 
   turnOff(): void {
@@ -113,7 +115,7 @@ export class Display implements Painter {
 
   /** Lets the next frame out whatever the rate, to answer a key. */
   hurry(): void {
-    this.#nextFrameMs = 0;
+    this.#nextFrame = Number.NEGATIVE_INFINITY;
   }
 
   onReply(reply: ReplyEvent, nowMs: number): void {
@@ -154,7 +156,7 @@ export class Display implements Painter {
 
   paint(nowMs: number): boolean {
     if (!this.#isOn) return true;
-    if (this.#frame || nowMs < this.#nextFrameMs - TICK_MS / 2) return false;
+    if (this.#frame || this.#frameDue() < this.#nextFrame) return false;
     if (!this.#pacer.hasRoom || this.#terminal.backlog() > MOST_BACKLOG_BYTES) {
       if (!this.#retry.isSet) this.#retry.setFor(nowMs + STALLED_RETRY_MS);
       return true;
@@ -196,14 +198,16 @@ export class Display implements Painter {
     return { ...mode, depth: mode.depth === "24-bit" ? "256" : mode.depth, isLowBandwidth: true };
   }
 
-  #encode(canvas: Canvas, nowMs: number): void {
+  /** All displays of one rate count alike, and so paint on the same ticks, while the code that does it is in the cache. */
+  #frameDue(): number {
     const limit = this.#pacer.hasAnswered ? Number.POSITIVE_INFINITY : UNPACED_FRAMES_PER_SECOND;
-    const frameMs = 1000 / Math.min(this.#terminal.framesPerSecond, limit);
-    // Counting from when this frame was due keeps the rate, on a busy server too, and one of no whole number of ticks.
-    const isOnSchedule = nowMs - this.#nextFrameMs < MOST_FRAMES_MADE_UP * frameMs;
-    // All displays of one rate paint on the same ticks, so that the processor fetches the code that does it less often.
-    const sharedMs = nowMs - (this.#loop.ticks % Math.ceil(frameMs / TICK_MS)) * TICK_MS;
-    this.#nextFrameMs = (isOnSchedule ? this.#nextFrameMs : sharedMs) + frameMs;
+    return Math.floor((this.#loop.ticks * Math.min(this.#terminal.framesPerSecond, limit)) / TICKS_PER_SECOND);
+  }
+
+  #encode(canvas: Canvas, nowMs: number): void {
+    const due = this.#frameDue();
+    // Counting on from the frame that was owed keeps the rate on a busy server.
+    this.#nextFrame = (due - this.#nextFrame < MOST_FRAMES_MADE_UP ? this.#nextFrame : due) + 1;
     this.#frame = (this.#packer ?? this.#encoder).encode(canvas, ASK_STATUS);
     if (!this.#packer) return;
     this.#budget.spend(this.#frame.length, nowMs);

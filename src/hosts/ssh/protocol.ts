@@ -21,7 +21,7 @@ const ALGORITHMS = {
 } satisfies Algorithms;
 
 /** Frames repeat so much that zlib's usual level, 6, takes twice as long over them, to save a tenth of their bytes. */
-const ZLIB_LEVEL = 2;
+const ZLIB_LEVEL = 4;
 
 /** A link that has died is noticed within half a minute. */
 const KEEPALIVE = { keepaliveInterval: 10_000, keepaliveCountMax: 2 };
