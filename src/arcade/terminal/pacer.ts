@@ -13,7 +13,7 @@ const MOST_IGNORED_QUERIES = 30;
 
 /** Each answer costs a server about as much as a key does, so a link that answers promptly is asked only this often. */
 const PROMPT_MS = SLACK_MS / 4;
-const MOST_UNASKED_MS = 350;
+const MOST_UNASKED_MS = 250;
 const MOST_UNASKED_BYTES = 2048;
 
 interface SentFrame {
