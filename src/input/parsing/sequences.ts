@@ -42,6 +42,7 @@ const READERS: Readonly<Record<string, Reader>> = {
   O: () => ({ type: "focus", focused: false }),
   "<M": (fields, atMs) => mouse(fields, "press", atMs),
   "<m": (fields, atMs) => mouse(fields, "release", atMs),
+  n: (fields) => (fields[0]?.[0] === 0 ? { type: "reply", to: "status" } : null),
   "?c": (fields) => ({ type: "reply", to: "attributes", attributes: fields.flatMap(([value]) => value ?? []) }),
   "?u": (fields) => ({ type: "reply", to: "keyboard-flags", flags: fields[0]?.[0] ?? 0 }),
   "?$y": modeReply,
@@ -56,8 +57,6 @@ export function fieldsOf(numbers: string): Fields {
 }
 
 function readCsi(parameters: string, final: string, atMs: number): InputEvent | null {
-  // It comes all through play, so it is spared the reading of fields.
-  if (final === "n") return parameters === "0" ? { type: "reply", to: "status" } : null;
   const [, prefix, numbers, suffix] = PARAMETERS.exec(parameters) ?? [];
   if (numbers === undefined) return null;
   return READERS[`${prefix}${suffix}${final}`]?.(fieldsOf(numbers), atMs) ?? null;
