@@ -15,6 +15,9 @@ const MOST_TURNS_UNPAINTED = 6;
  */
 const FRAMES_SENT_TOGETHER = 48;
 
+/** With so many to tick, each finds the processor's caches full of the others, and two ticks cost little more than one. */
+export const CROWD = 16;
+
 /** Node's timers count whole milliseconds, and can ring this much early. */
 const EARLY_MS = 1;
 
@@ -23,7 +26,8 @@ const TURNS_AVERAGED = 60;
 
 /** Something that advances with the ticks. If it throws, it alone is taken off the loop, and told. */
 export interface Ticker {
-  tick(nowMs: number): void;
+  /** `mayWait` says that the loop is crowded, and that this tick lies between two of a server's frames. */
+  tick(nowMs: number, mayWait: boolean): void;
   fail(error: unknown): void;
 }
 
@@ -93,17 +97,21 @@ export class Loop {
     const due = Math.max(0, Math.floor((nowMs + EARLY_MS - this.#nextTickMs) / TICK_MS) + 1);
     this.#nextTickMs += due * TICK_MS;
     this.#ticks += due;
-    for (let count = Math.min(due, MOST_TICKS_AT_ONCE); count > 0; count--) this.#tickAll(nowMs);
+    const isCrowded = this.#tickers.size >= CROWD;
+    const mayWait = isCrowded && this.#ticks % 2 === 1;
+    for (let count = Math.min(due, MOST_TICKS_AT_ONCE); count > 0; count--) this.#tickAll(nowMs, mayWait);
     this.#paintAll(nowMs);
-    this.#lateShare += (Number(this.clock.nowMs() >= this.#nextTickMs) - this.#lateShare) / TURNS_AVERAGED;
+    // A punctual turn that does the work of two may run on into the next, which is judged in its place.
+    if (!isCrowded || mayWait || due > 1)
+      this.#lateShare += (Number(this.clock.nowMs() >= this.#nextTickMs) - this.#lateShare) / TURNS_AVERAGED;
     this.#isAwake = false;
     if (this.#tickers.size + this.#painters.size > 0) this.#alarm.setFor(this.#nextTickMs);
   }
 
-  #tickAll(nowMs: number): void {
+  #tickAll(nowMs: number, mayWait: boolean): void {
     for (const ticker of this.#tickers) {
       try {
-        ticker.tick(nowMs);
+        ticker.tick(nowMs, mayWait);
       } catch (error) {
         this.#tickers.delete(ticker);
         ticker.fail(error);

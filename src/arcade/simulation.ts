@@ -7,6 +7,8 @@ export interface Rules<State, Controls, Kind extends string, Command = never> {
   readonly noInput: Readonly<Controls>;
   /** Runs one tick: changes the state in place, and refills `events`. */
   step(state: State, controls: readonly Readonly<Controls>[], events: EventBuffer<Kind>): void;
+  /** Nothing but a frame shows when a tick ran, so on a crowded server one may wait and run with the next. */
+  readonly pairsTicks?: boolean;
   /** The rare changes that are not a player's controls, such as joining. */
   apply?(state: State, command: Command): void;
 }
@@ -41,6 +43,10 @@ export class Simulation<State, Controls, Kind extends string, Command = never> i
   readonly #logged: string[] = [];
   #log: LogEntry<Controls, Command>[] | null = null;
   #ticks = 0;
+  /** When the tick that is waiting fell due. */
+  #waitingSinceMs: number | null = null;
+  #isHurried = false;
+  #isHalted = false;
 
   constructor(loop: Loop, rules: Rules<State, Controls, Kind, Command>, state: State) {
     this.state = state;
@@ -70,26 +76,52 @@ export class Simulation<State, Controls, Kind extends string, Command = never> i
   }
 
   run(): void {
+    this.#isHalted = false;
     this.#loop.start(this);
   }
 
   halt(): void {
+    this.#isHalted = true;
     this.#loop.stop(this);
     for (const watcher of this.#watchers) watcher.halted?.();
   }
 
-  tick(nowMs: number): void {
-    for (let player = 0; player < this.#pilots.length; player++) {
-      this.#controls[player] = this.#pilots[player]?.(this.state, player, nowMs) ?? this.#rules.noInput;
+  /** Call before a pilot is given a new order. A tick that is waiting goes by the old one, and the next does not wait. */
+  hurry(): void {
+    if (this.#waitingSinceMs !== null && !this.#isHurried) this.#readControls(this.#waitingSinceMs);
+    this.#isHurried = true;
+  }
+
+  tick(nowMs: number, mayWait = false): void {
+    if (this.#waitingSinceMs !== null) {
+      this.hurry();
+      this.#waitingSinceMs = null;
+      this.#step();
+      if (this.#isHalted) return;
     }
-    if (this.#log) this.#logChanges(this.#log);
-    this.#ticks++;
-    this.#rules.step(this.state, this.#controls, this.#events);
-    for (const watcher of this.#watchers) watcher.react(this.#events);
+    if (mayWait && this.#rules.pairsTicks && !this.#isHurried) this.#waitingSinceMs = nowMs;
+    else {
+      this.#isHurried = false;
+      this.#readControls(nowMs);
+      this.#step();
+    }
   }
 
   fail(error: unknown): void {
     for (const watcher of this.#watchers) watcher.fail?.(error);
+  }
+
+  #readControls(nowMs: number): void {
+    for (let player = 0; player < this.#pilots.length; player++) {
+      this.#controls[player] = this.#pilots[player]?.(this.state, player, nowMs) ?? this.#rules.noInput;
+    }
+  }
+
+  #step(): void {
+    if (this.#log) this.#logChanges(this.#log);
+    this.#ticks++;
+    this.#rules.step(this.state, this.#controls, this.#events);
+    for (const watcher of this.#watchers) watcher.react(this.#events);
   }
 
   #logChanges(log: LogEntry<Controls, Command>[]): void {

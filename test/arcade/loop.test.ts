@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Loop, TICK_MS } from "#arcade/loop.ts";
+import { CROWD, Loop, TICK_MS } from "#arcade/loop.ts";
 import { ManualClock } from "../support/manual-clock.ts";
 
 function running() {
@@ -109,4 +109,17 @@ test("every frame is sent in the turn that painted it, and a send that throws en
   }
   await clock.advance(0);
   expect([sent, failed]).toEqual([ids.filter((id) => id !== 3 && id !== 7), [3]]);
+});
+
+test.each([
+  [1.5, 0],
+  [2.5, 1],
+])("a crowd whose frames take %d ticks to paint has a late share of %d", async (ticks, share) => {
+  const { clock, loop } = running();
+  for (let count = 0; count < CROWD; count++) {
+    const painter = { paint: () => !void clock.stall((ticks * TICK_MS) / CROWD), fail() {} };
+    loop.start({ tick: (_, mayWait) => mayWait || loop.paintSoon(painter), fail() {} });
+  }
+  await clock.advance(10_000);
+  expect(loop.lateShare).toBeCloseTo(share, 1);
 });

@@ -103,6 +103,7 @@ export function playScene<State, Controls, Kind extends string, Command, Result>
       pad: (): Pad => play.pad?.() ?? MENU_PAD,
       input(event): void {
         if (covers > 0) return;
+        if (event.type !== "key" || event.action !== "repeat") simulation.hurry();
         const key = pressedKey(event);
         if (!hasHinted && event.type === "key" && isUnplacedLetter(event.key) && !play.isBound?.(event)) {
           hasHinted = true;

@@ -12,7 +12,8 @@ interface Game {
   readonly state: GameState;
   /** When each tick ended. */
   readonly ticksMs: number[];
-  frames: number;
+  /** For each frame, the index there of the last tick before it. */
+  readonly shownTicks: number[];
   enemies: number;
 }
 
@@ -43,7 +44,7 @@ export class Gauge {
   }
 
   start() {
-    for (const game of this.#games) Object.assign(game, { ticksMs: [], frames: 0, enemies: 0 });
+    for (const game of this.#games) Object.assign(game, { ticksMs: [], shownTicks: [], enemies: 0 });
     this.#startMs = performance.now();
     this.#startCpu = process.cpuUsage();
   }
@@ -58,9 +59,10 @@ export class Gauge {
       games: games.length,
       cpuPercent: (user + system) / seconds / 10_000,
       ticksPerSecond: Math.min(...games.map(({ ticksMs }) => ticksMs.length)) / seconds,
-      framesPerSecond: mean(games.map(({ frames }) => frames)) / seconds,
-      leastFramesPerSecond: Math.min(...games.map(({ frames }) => frames)) / seconds,
+      framesPerSecond: mean(games.map(({ shownTicks }) => shownTicks.length)) / seconds,
+      leastFramesPerSecond: Math.min(...games.map(({ shownTicks }) => shownTicks.length)) / seconds,
       lateMs: percentile(games.flatMap(latenesses), 0.99),
+      shownLateMs: percentile(games.flatMap(shownLatenesses), 0.99),
       enemies: mean(games.map(({ enemies, ticksMs }) => enemies / ticksMs.length)),
       timers: process.getActiveResourcesInfo().filter((kind) => kind === "Timeout" || kind === "Immediate").length,
       phase: games.at(-1)?.state.phase,
@@ -68,9 +70,9 @@ export class Gauge {
   }
 
   #join(session: Session, room: Simulation<GameState, unknown, string>) {
-    const game: Game = { state: room.state, ticksMs: [], frames: 0, enemies: 0 };
+    const game: Game = { state: room.state, ticksMs: [], shownTicks: [], enemies: 0 };
     this.#games.push(game);
-    session.seat.terminal.record = () => void game.frames++;
+    session.seat.terminal.record = () => void game.shownTicks.push(game.ticksMs.length - 1);
     room.watch({
       react: () => {
         game.ticksMs.push(performance.now());
@@ -86,4 +88,9 @@ function latenesses({ ticksMs }: Game) {
   const offsets = ticksMs.map((atMs, tick) => atMs - tick * TICK_MS);
   const earliest = Math.min(...offsets);
   return offsets.map((offset) => offset - earliest);
+}
+
+function shownLatenesses(game: Game) {
+  const all = latenesses(game);
+  return game.shownTicks.flatMap((tick) => all[tick] ?? []);
 }

@@ -14,7 +14,7 @@ import type { NightSummary } from "../view/night/dawn/summary.ts";
 import { summaryOf } from "../view/night/dawn/summary.ts";
 import { advanceViewer, showCaption, type Viewer } from "../view/viewer.ts";
 
-const RULES = { step, apply, noInput: NO_INPUT };
+const RULES = { step, apply, noInput: NO_INPUT, pairsTicks: true };
 
 export function newSeed(): string {
   return Math.random().toString(36).slice(2);
