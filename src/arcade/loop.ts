@@ -101,11 +101,15 @@ export class Loop {
     const mayWait = isCrowded && this.#ticks % 2 === 1;
     for (let count = Math.min(due, MOST_TICKS_AT_ONCE); count > 0; count--) this.#tickAll(nowMs, mayWait);
     this.#paintAll(nowMs);
-    // A punctual turn that does the work of two may run on into the next, which is judged in its place.
-    if (!isCrowded || mayWait || due > 1)
-      this.#lateShare += (Number(this.clock.nowMs() >= this.#nextTickMs) - this.#lateShare) / TURNS_AVERAGED;
+    // In a crowd one turn does the work of two. It may run on into the next, but not take all of its time.
+    if (isCrowded && due > 1) this.#countTurn(true);
+    else if (!isCrowded || mayWait) this.#countTurn(this.clock.nowMs() >= this.#nextTickMs);
     this.#isAwake = false;
     if (this.#tickers.size + this.#painters.size > 0) this.#alarm.setFor(this.#nextTickMs);
+  }
+
+  #countTurn(isLate: boolean): void {
+    this.#lateShare += (Number(isLate) - this.#lateShare) / TURNS_AVERAGED;
   }
 
   #tickAll(nowMs: number, mayWait: boolean): void {

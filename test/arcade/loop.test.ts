@@ -123,3 +123,13 @@ test.each([
   await clock.advance(10_000);
   expect(loop.lateShare).toBeCloseTo(share, 1);
 });
+
+test("a crowd is late when other work takes all the time between its turns", async () => {
+  const { clock, loop } = running();
+  for (let count = 0; count < CROWD; count++) loop.start({ tick() {}, fail() {} });
+  for (let turn = 0; turn < 300; turn++) {
+    clock.stall(2 * TICK_MS);
+    await clock.advance(0);
+  }
+  expect(loop.lateShare).toBeCloseTo(1, 1);
+});
