@@ -42,6 +42,8 @@ export interface ViewerOptions {
   bare: boolean;
   /** The screen draws the cards that end a run, with its menus. */
   hasOwnCards: boolean;
+  /** How far into a level its lore begins, so that it does not flash up before a tip. */
+  loreFromTick: number;
   /** Left blank at the bottom, for buttons. */
   reservedRows: number;
   /** The controls in a line, for when the footer has nothing else to say. */
@@ -98,6 +100,7 @@ const DEFAULTS: ViewerOptions = {
   isSpectator: false,
   bare: false,
   hasOwnCards: false,
+  loreFromTick: 0,
   reservedRows: 0,
   hint: "",
 };
@@ -207,8 +210,8 @@ function advanceReading(viewer: Viewer, state: GameState): void {
 }
 
 /** Lore never joins a tip in hiding the controls at once. */
-export function showsLore({ tip, lore }: Viewer, { level }: GameState): boolean {
-  return lore.ticksLeft > 0 && (tip.ticksLeft === 0 || level.ticks >= TIP_TICKS);
+export function showsLore({ tip, lore, loreFromTick }: Viewer, { level }: GameState): boolean {
+  return lore.ticksLeft > 0 && level.ticks >= (tip.ticksLeft === 0 ? loreFromTick : TIP_TICKS);
 }
 
 function react(viewer: Viewer, state: GameState, events: Events): void {

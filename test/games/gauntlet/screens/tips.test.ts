@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { EventBuffer } from "#engine/events.ts";
 import { chooseLevels } from "#gauntlet/data/level-files/load.ts";
+import { gauntletProgram } from "#gauntlet/program.ts";
 import { descend } from "#gauntlet/rules/descent.ts";
 import { newGame, step } from "#gauntlet/rules/game.ts";
 import type { GameState } from "#gauntlet/rules/state.ts";
@@ -9,6 +10,7 @@ import { draw } from "#gauntlet/view/draw.ts";
 import { advanceViewer, createViewer, showCaption, showTip, type Viewer } from "#gauntlet/view/viewer.ts";
 import { Canvas } from "#screen/canvas.ts";
 import { canvasToText } from "#screen/print.ts";
+import { TestPlayer } from "#test/support/test-player.ts";
 import { arenaPlan } from "../support/boss-rooms.ts";
 import { play } from "../support/play.ts";
 
@@ -52,4 +54,11 @@ test("the tip on a boss's marks waits neither for another nor for the announcer"
   new Tips(NEWCOMER).teach(game.state, viewer, canvas);
   draw(game.state, viewer, canvas);
   expect(canvasToText(canvas)).toMatch(/QUEEN 1\/3.*MARKED FLOOR: /s);
+});
+
+test("a level's lore comes after a newcomer's first tip, and not for a moment before it", async () => {
+  const player = new TestPlayer(gauntletProgram({ level: "1", seed: "1" }));
+  await player.sees("GOAL: ");
+  expect(player.writes.join("")).not.toContain("closes");
+  await player.sees("The shop closes for good", 7000);
 });

@@ -36,7 +36,7 @@ import type { PlayContext, PlayOptions } from "./context.ts";
 import { endingScreen, type PlayResult } from "./end-screens.ts";
 import { legendOf } from "./legend.ts";
 import { enterScores, pauseMenu, showAftermath } from "./menus.ts";
-import { Tips } from "./tips.ts";
+import { FIRST_TIP_TICKS, Tips } from "./tips.ts";
 import { drawTouchButtons, touchButtonAt, touchButtonRows } from "./touch-buttons.ts";
 import { TuneLog } from "./tune-log.ts";
 
@@ -79,7 +79,12 @@ class SeatPlay implements Play<GameState, Controls, EventKind, PlayResult> {
     this.#context = context;
     this.#actions = actions;
     this.#state = state;
-    this.#viewer = createViewer(state, { player: players[0] ?? 0, partner: players[1] ?? null, hasOwnCards: true });
+    this.#viewer = createViewer(state, {
+      player: players[0] ?? 0,
+      partner: players[1] ?? null,
+      hasOwnCards: true,
+      loreFromTick: FIRST_TIP_TICKS,
+    });
     this.#controls = new SeatControls(session, profile, players.length);
     this.#tips = new Tips(profile.progress);
     this.#log = new TuneLog(match, session.seat.store, context.keepsNotebook, context.resumes?.tunes ?? []);

@@ -17,6 +17,8 @@ interface Lesson {
 
 const GOAL: Lesson = { name: "The goal", line: "GOAL: Reach the DJ booth, and stand on it for 3 seconds." };
 const LOOK_EVERY_TICKS = seconds(0.25);
+/** By then a level has been drawn, and looked at for a tip. */
+export const FIRST_TIP_TICKS: number = seconds(0.35);
 /** A tip that has shown for this long has been read, and gives way to the next. */
 const READING_TICKS = seconds(3);
 /** It stays this long even if its thing does not, or it would flicker. */
