@@ -15,6 +15,7 @@ import { BIN_ART, CRACK, HIT_BIN, MORP } from "./art/fixtures.ts";
 import { PICKUP_ART } from "./art/pickups.ts";
 import { outfitOf } from "./art/players.ts";
 import { LOB, LOB_MARKS, SHARD } from "./art/shots.ts";
+import { legibleOnMarks } from "./night/fight.ts";
 import type { Sight } from "./sight.ts";
 
 /** How long each side of the spinning 78 RPM shows. */
@@ -95,7 +96,7 @@ function drawCrowd(viewport: Viewport, level: Level, crowd: readonly Enemy[]): v
   const cast = enemyArtIn(viewport.canvas.mode);
   for (const enemy of crowd) {
     const isCalm = enemy.special === NOTHING_SPECIAL && enemy.flashTicks + enemy.rageTicks + enemy.stunTicks === 0;
-    const art = isCalm && viewport.zoom === 1 ? cast[enemy.kind] : undefined;
+    const art = isCalm && viewport.zoom === 1 && !level.fight ? cast[enemy.kind] : undefined;
     if (art && !art.facings && art.right.still.line) drawFigure(viewport, art.right.still, enemy.x, enemy.y);
     else drawEnemy(viewport, level, enemy);
   }
@@ -104,7 +105,7 @@ function drawCrowd(viewport: Viewport, level: Level, crowd: readonly Enemy[]): v
 function drawEnemy(viewport: Viewport, level: Level, enemy: Enemy): void {
   const { x, y } = enemy;
   if (!isNearView(viewport, x, y, WIDEST_REACH_TILES)) return;
-  drawFigure(viewport, poseOf(viewport, enemy, level), x, y);
+  drawFigure(viewport, legibleOnMarks(poseOf(viewport, enemy, level), level, enemy), x, y);
   if (enemy.stunTicks > 0) drawArtAt(viewport, DAZE, x, y - 0.5 - 0.5 / viewport.zoom);
 }
 

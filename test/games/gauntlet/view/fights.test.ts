@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { spawnEnemy } from "#gauntlet/rules/spawn.ts";
+import { BLACK } from "#screen/colour.ts";
 import { canvasToAnsi, canvasToText } from "#screen/print.ts";
 import { arenaPlan, BOSS_FLOORS } from "../support/boss-rooms.ts";
 import { play } from "../support/play.ts";
@@ -52,4 +54,13 @@ test("the picture of a sealed room holds still, however large the level", () => 
   const booth = find(screen.picture(), "dj");
   game.hold({ move: "nw" }, 90);
   expect(find(screen.picture(), "dj")).toEqual(booth);
+});
+
+test.each([60, 5, -2])("an enemy's letter stands on black, on a mark that is %i ticks from striking", (ticksLeft) => {
+  const { game, screen } = underAttack(12);
+  const { level } = game.state;
+  const cell = 5 * level.grid.width + 6;
+  level.fight.strikeTicks[cell] = level.ticks + ticksLeft;
+  spawnEnemy(level, "gear-nerd", cell, 0);
+  expect(find(screen.picture(80, 24), "G", 60).paper).toBe(BLACK);
 });

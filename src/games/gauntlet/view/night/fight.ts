@@ -1,5 +1,6 @@
 import { TILE_COLUMNS, type Viewport } from "#arcade/playfield/viewport.ts";
 import type { Vector } from "#engine/direction.ts";
+import { cellAt, type Point } from "#engine/grid.ts";
 import { clamp } from "#engine/maths.ts";
 import { seconds } from "#engine/tick.ts";
 import { STRIKE_TICKS } from "#gauntlet/content/night/bosses.ts";
@@ -9,8 +10,9 @@ import { headlinerOf } from "#gauntlet/rules/night/bosses/sealed.ts";
 import type { Fight } from "#gauntlet/rules/night/bosses/state.ts";
 import type { Level, Player } from "#gauntlet/rules/state.ts";
 import type { Area } from "#screen/canvas.ts";
+import { BLACK } from "#screen/colour.ts";
 import * as art from "../art/fight.ts";
-import { drawFigure } from "../art/figure.ts";
+import { drawFigure, type Figure, iconOf, onPaper } from "../art/figure.ts";
 import { fillOf, fillTile } from "./floor-fills.ts";
 import { drawPlatter, drawTonearm } from "./platter.ts";
 
@@ -45,9 +47,19 @@ function drawMarks(
   const end = Math.ceil(middle.y + reach.y) * grid.width;
   for (let cell = Math.floor(middle.y - reach.y) * grid.width; cell < end; cell++) {
     const strikeTick = strikeTicks[cell] ?? 0;
-    if (strikeTick === 0 || ticks > strikeTick + STRIKE_TICKS) continue;
+    if (!isShown(strikeTick, ticks)) continue;
     fillTile(viewport, grid, cell, strikeTick < ticks ? struck : strikeTick - ticks < DUE_TICKS ? due : early);
   }
+}
+
+function isShown(strikeTick: number, ticks: number): boolean {
+  return strikeTick !== 0 && ticks <= strikeTick + STRIKE_TICKS;
+}
+
+/** A bare letter would be lost among a mark's, so there it stands on black. */
+export function legibleOnMarks(shown: Figure, { fight, grid, ticks }: Level, { x, y }: Readonly<Point>): Figure {
+  const isOnMark = fight?.stage === "sealed" && isShown(fight.strikeTicks[cellAt(grid, x, y)] ?? 0, ticks);
+  return isOnMark && iconOf(shown).paper === undefined ? onPaper(shown, BLACK) : shown;
 }
 
 /** A fight's room is shown whole where it fits, and else as much of it as can be, so the picture holds still. */
