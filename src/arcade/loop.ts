@@ -61,7 +61,7 @@ export class Loop {
     return this.#ticks;
   }
 
-  /** The share of recent turns, from 0 to 1, that were still at work when the next fell due. It fades while idle. */
+  /** The share of recent turns, or in a crowd of their pairs, that left no time to spare. It fades while idle. */
   get lateShare(): number {
     const idleTurns = this.#alarm.isSet ? 0 : Math.max(0, this.clock.nowMs() - this.#nextTickMs) / TICK_MS;
     return this.#lateShare * Math.exp(-idleTurns / TURNS_AVERAGED);

@@ -7,7 +7,7 @@ export interface Rules<State, Controls, Kind extends string, Command = never> {
   readonly noInput: Readonly<Controls>;
   /** Runs one tick: changes the state in place, and refills `events`. */
   step(state: State, controls: readonly Readonly<Controls>[], events: EventBuffer<Kind>): void;
-  /** Nothing but a frame shows when a tick ran, so on a crowded server one may wait and run with the next. */
+  /** On a crowded server a tick that no frame shows may wait and run with the next. Its sounds wait with it. */
   readonly pairsTicks?: boolean;
   /** The rare changes that are not a player's controls, such as joining. */
   apply?(state: State, command: Command): void;

@@ -9,7 +9,7 @@ const METRICS = {
   connections: "Clients at this node's public doors.",
   relays_out: "Channels that this node relays to another.",
   relays_in: "Channels that other nodes relay here.",
-  late_ticks_ratio: "The share of recent ticks with no time to spare.",
+  late_ticks_ratio: "The share of recent ticks, or in a crowd of their pairs, with no time to spare.",
   draining: "1 once this node has been told to stop.",
   other_nodes: "Other nodes in the directory.",
   database_away: "1 while the database cannot be reached.",

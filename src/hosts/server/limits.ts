@@ -18,7 +18,10 @@ export const SERVER_LIMITS = {
   idleSeconds: { usual: 900, meaning: "time without a key before a player is sent home" },
   holdSeconds: { usual: 60, meaning: "how long a seat is kept after a drop" },
   maxRooms: { usual: 100, meaning: "games at once" },
-  maxLatePercent: { usual: 50, meaning: "share of recent ticks with no time to spare, past which no game starts" },
+  maxLatePercent: {
+    usual: 50,
+    meaning: "share of recent ticks, or pairs, with no time to spare, past which no game starts",
+  },
   maxSpectators: { usual: 20, meaning: "spectators of one game", least: 0 },
   maxPlayers: { usual: 10_000, meaning: "players with saved data", least: 0 },
   maxPlayerKb: { usual: 1024, meaning: "what each player's own levels may take, in KB" },

@@ -65,7 +65,7 @@ A frame's microseconds are that time over the frames drawn, so they include two 
 Arcade, as above. Each crowd is measured for 10 s after 4 s of warm-up. The clients share the machine with the server.
 Frames are counted as the server draws them, which it does only while the client's answers keep up. A tick's lateness
 runs from an even 60 Hz beat to the tick's end, so it includes the 16.7 ms that every other tick waits in a crowd. A
-shown tick is the last before a frame. The targets' memory is the resident growth from an empty server, after collecting
-garbage.`,
+frame's runs from the beat of the tick that it shows until it is encoded. The targets' memory is the resident growth
+from an empty server, after collecting garbage.`,
   },
 };

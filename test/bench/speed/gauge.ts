@@ -12,8 +12,8 @@ interface Game {
   readonly state: GameState;
   /** When each tick ended. */
   readonly ticksMs: number[];
-  /** For each frame, the index there of the last tick before it. */
-  readonly shownTicks: number[];
+  /** When each frame was ready, and the index of the tick that it shows. */
+  readonly frames: { atMs: number; tick: number }[];
   enemies: number;
 }
 
@@ -44,7 +44,7 @@ export class Gauge {
   }
 
   start() {
-    for (const game of this.#games) Object.assign(game, { ticksMs: [], shownTicks: [], enemies: 0 });
+    for (const game of this.#games) Object.assign(game, { ticksMs: [], frames: [], enemies: 0 });
     this.#startMs = performance.now();
     this.#startCpu = process.cpuUsage();
   }
@@ -59,10 +59,10 @@ export class Gauge {
       games: games.length,
       cpuPercent: (user + system) / seconds / 10_000,
       ticksPerSecond: Math.min(...games.map(({ ticksMs }) => ticksMs.length)) / seconds,
-      framesPerSecond: mean(games.map(({ shownTicks }) => shownTicks.length)) / seconds,
-      leastFramesPerSecond: Math.min(...games.map(({ shownTicks }) => shownTicks.length)) / seconds,
+      framesPerSecond: mean(games.map(({ frames }) => frames.length)) / seconds,
+      leastFramesPerSecond: Math.min(...games.map(({ frames }) => frames.length)) / seconds,
       lateMs: percentile(games.flatMap(latenesses), 0.99),
-      shownLateMs: percentile(games.flatMap(shownLatenesses), 0.99),
+      frameLateMs: percentile(games.flatMap(frameLatenesses), 0.99),
       enemies: mean(games.map(({ enemies, ticksMs }) => enemies / ticksMs.length)),
       timers: process.getActiveResourcesInfo().filter((kind) => kind === "Timeout" || kind === "Immediate").length,
       phase: games.at(-1)?.state.phase,
@@ -70,9 +70,10 @@ export class Gauge {
   }
 
   #join(session: Session, room: Simulation<GameState, unknown, string>) {
-    const game: Game = { state: room.state, ticksMs: [], shownTicks: [], enemies: 0 };
+    const game: Game = { state: room.state, ticksMs: [], frames: [], enemies: 0 };
     this.#games.push(game);
-    session.seat.terminal.record = () => void game.shownTicks.push(game.ticksMs.length - 1);
+    session.seat.terminal.record = () =>
+      void game.frames.push({ atMs: performance.now(), tick: game.ticksMs.length - 1 });
     room.watch({
       react: () => {
         game.ticksMs.push(performance.now());
@@ -84,13 +85,16 @@ export class Gauge {
 }
 
 /** Against an even beat through the most punctual tick. After a dropped tick, every later one counts as late. */
-function latenesses({ ticksMs }: Game) {
-  const offsets = ticksMs.map((atMs, tick) => atMs - tick * TICK_MS);
-  const earliest = Math.min(...offsets);
-  return offsets.map((offset) => offset - earliest);
+function latenessIn({ ticksMs }: Game) {
+  const firstBeatMs = Math.min(...ticksMs.map((atMs, tick) => atMs - tick * TICK_MS));
+  return (atMs: number, tick: number) => atMs - firstBeatMs - tick * TICK_MS;
 }
 
-function shownLatenesses(game: Game) {
-  const all = latenesses(game);
-  return game.shownTicks.flatMap((tick) => all[tick] ?? []);
+function latenesses(game: Game) {
+  return game.ticksMs.map(latenessIn(game));
+}
+
+function frameLatenesses(game: Game) {
+  const lateness = latenessIn(game);
+  return game.frames.map(({ atMs, tick }) => lateness(atMs, tick));
 }

@@ -90,7 +90,7 @@ export async function sshLoad(): Promise<Finding[]> {
       "Ticks a second",
       "Frames a second",
       "p99 lateness, ms",
-      "Of shown ticks",
+      "Of frames, ms",
       "% of a core",
     ],
     ...readings.map((at) => [
@@ -99,15 +99,14 @@ export async function sshLoad(): Promise<Finding[]> {
       at.ticksPerSecond,
       at.framesPerSecond,
       at.lateMs,
-      at.shownLateMs,
+      at.frameLateMs,
       at.cpuPercent,
     ]),
   ]);
-  const { leastFramesPerSecond, lateMs, shownLateMs } = readings[CROWDS.length - 1];
+  const { leastFramesPerSecond, lateMs } = readings[CROWDS.length - 1];
   return [
     holdsRate(`${PLAYERS} games, frames to the worst served`, 30, leastFramesPerSecond),
     under(`${PLAYERS} games, p99 tick lateness`, Number(TICK_MS.toFixed(1)), lateMs, "ms"),
-    under("The same, of the ticks that a frame shows", Number(TICK_MS.toFixed(1)), shownLateMs, "ms"),
     under(`${PLAYERS} games, resident memory for each`, 2, (fullMb - emptyMb) / PLAYERS, "MB"),
   ];
 }

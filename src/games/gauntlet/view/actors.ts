@@ -4,6 +4,7 @@ import { distanceSquared } from "#engine/grid.ts";
 import { BLACK } from "#screen/colour.ts";
 import { LOB_FLIGHT_TICKS } from "../content/enemy-numbers.ts";
 import { HIT_FLASH_TICKS } from "../content/numbers.ts";
+import { isRoomSealed } from "../rules/night/bosses/sealed.ts";
 import { NOTHING_SPECIAL } from "../rules/spawn.ts";
 import type { Enemy, GameState, Level, Player } from "../rules/state.ts";
 import { isWrecked } from "../rules/vibe.ts";
@@ -96,7 +97,7 @@ function drawCrowd(viewport: Viewport, level: Level, crowd: readonly Enemy[]): v
   const cast = enemyArtIn(viewport.canvas.mode);
   for (const enemy of crowd) {
     const isCalm = enemy.special === NOTHING_SPECIAL && enemy.flashTicks + enemy.rageTicks + enemy.stunTicks === 0;
-    const art = isCalm && viewport.zoom === 1 && !level.fight ? cast[enemy.kind] : undefined;
+    const art = isCalm && viewport.zoom === 1 && !isRoomSealed(level) ? cast[enemy.kind] : undefined;
     if (art && !art.facings && art.right.still.line) drawFigure(viewport, art.right.still, enemy.x, enemy.y);
     else drawEnemy(viewport, level, enemy);
   }
